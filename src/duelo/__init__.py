@@ -1,0 +1,1 @@
+"""Duelo Sob Águas."""

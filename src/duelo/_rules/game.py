@@ -1,0 +1,93 @@
+"""A line of positions, as permissive as GTP and other people's records need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from duelo._rules.color import Color
+from duelo._rules.points import Mask, Point
+from duelo._rules.position import Bonus, Position
+
+
+class Move(NamedTuple):
+    """A stone, or a pass when `point` is None."""
+
+    color: Color
+    point: Point | None
+    bonus: Bonus | None = None
+
+
+class Game:
+    """A position, linked to those before it. Playing returns a new game and leaves this one alone.
+
+    A game never ends and has no seats or dice: either colour may move at any time. `komi` is what
+    White is paid, so it is negative when Black is. `removes_dead` is False when the board will be
+    counted as it stands. `move` is None at the start and after a set-up.
+    """
+
+    __slots__ = ("komi", "move", "position", "previous", "removes_dead")
+
+    def __init__(
+        self,
+        position: Position,
+        komi: float = 0.0,
+        removes_dead: bool = True,
+        move: Move | None = None,
+        previous: Game | None = None,
+    ) -> None:
+        self.position = position
+        self.komi = komi
+        self.removes_dead = removes_dead
+        self.move = move
+        self.previous = previous
+
+    def play(
+        self, point: Point | None, color: Color | None = None, bonus: Bonus | None = None
+    ) -> Game:
+        """The game after a legal move by `color`, which defaults to the side to move."""
+        position = self.position if color is None else self.position.with_turn(color)
+        move = Move(position.to_move, point, bonus)
+        return Game(position.play(point, bonus), self.komi, self.removes_dead, move, self)
+
+    def force(self, point: Point, color: Color) -> Game:
+        """The game after a stone that may break the ko rule or be a suicide."""
+        position = self.position.with_turn(color).force(point)
+        return Game(position, self.komi, self.removes_dead, Move(color, point), self)
+
+    def set_up(self, position: Position) -> Game:
+        """The game after stones were added or lifted by hand."""
+        return Game(position, self.komi, self.removes_dead, None, self)
+
+    def with_komi(self, komi: float) -> Game:
+        return Game(self.position, komi, self.removes_dead, self.move, self.previous)
+
+    def backwards(self) -> Iterator[Game]:
+        """This game, then each earlier state of it."""
+        game: Game | None = self
+        while game is not None:
+            yield game
+            game = game.previous
+
+    def line(self) -> list[Game]:
+        """Every state from the start to this one."""
+        return list(self.backwards())[::-1]
+
+    def moves(self) -> list[Move]:
+        return [game.move for game in self.line() if game.move is not None]
+
+    @property
+    def captured(self) -> Mask:
+        """The opposing stones that the last move took."""
+        if self.move is None or self.previous is None:
+            return 0
+        victim = self.move.color.opponent
+        return self.previous.position.board.stones(victim) & ~self.position.board.stones(victim)
+
+    def last_stone(self, color: Color) -> Point | None:
+        """The last stone that `color` placed, while it is still on the board."""
+        standing = self.position.board.stones(color)
+        for game in self.backwards():
+            if game.move and game.move.color is color and game.move.point is not None:
+                return game.move.point if standing >> game.move.point & 1 else None
+        return None

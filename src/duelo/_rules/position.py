@@ -1,0 +1,152 @@
+"""A board with everything else that decides whether a move is legal."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from duelo._rules.board import Board
+from duelo._rules.color import WHITE, Color, Pair
+from duelo._rules.errors import IllegalMove, IllegalTurn, Ko, Protected
+from duelo._rules.points import Mask, Point, around, points_of
+
+
+class Bonus(StrEnum):
+    """What a 6 may fire, when the ruleset has mechanical bonuses."""
+
+    CAPTURE = "capture"
+    PROTECTION = "protection"
+    PRIORITY = "priority"
+
+
+class Position(NamedTuple):
+    """An immutable position.
+
+    `prisoners.white` is what White has taken. `stocks` is None when there is no limit. `banned` is
+    the board that ko forbids the side to move to bring back, and `protected` is a stone whose chain
+    that side may not capture.
+    """
+
+    board: Board
+    to_move: Color = WHITE
+    prisoners: Pair[int] = Pair(0, 0)
+    stocks: Pair[int] | None = None
+    banned: Board | None = None
+    protected: Point | None = None
+
+    @property
+    def out_of_stones(self) -> bool:
+        return self.stocks is not None and self.stocks.of(self.to_move) <= 0
+
+    @property
+    def ko(self) -> Point | None:
+        """The point that ko alone forbids, if there is one."""
+        if self.banned is None:
+            return None
+        missing = self.banned.stones(self.to_move) & ~self.board.stones(self.to_move)
+        if missing.bit_count() != 1:
+            return None
+        point = next(points_of(missing))
+        return point if isinstance(self.objection(point), Ko) else None
+
+    def with_turn(self, color: Color) -> Position:
+        """The same position with that side to move."""
+        if color is self.to_move:
+            return self
+        return Position(self.board, color, self.prisoners, self.stocks)
+
+    def objection(self, point: Point) -> IllegalMove | None:
+        """Why the side to move may not play there, or None if it may."""
+        try:
+            self._board_after(point)
+        except IllegalMove as error:
+            return error
+        return None
+
+    def legal_points(self) -> Mask:
+        if self.out_of_stones:
+            return 0
+        legal = self.board.empty
+        # Only a point with no empty neighbour can be a suicide or a ko.
+        doubtful = legal & ~around(legal)
+        if self.protected is not None:
+            doubtful |= self.board.liberties(self.board.chain(self.protected))
+        for point in points_of(doubtful):
+            if self.objection(point):
+                legal ^= 1 << point
+        return legal
+
+    def play(self, point: Point | None, bonus: Bonus | None = None) -> Position:
+        """The position after a stone on `point`, or after a pass if that is None.
+
+        It checks that a bonus has something to act on, not that the dice allow it.
+        """
+        if point is None:
+            if bonus is not None:
+                raise IllegalTurn("A pass cannot fire a bonus.")
+            return Position(
+                self.board, self.to_move.opponent, self.prisoners, self.stocks, self.board
+            )
+        board = self._board_after(point)
+        if bonus is None:
+            return self._followed_by(board)
+        if not self.offers(point, bonus):
+            raise IllegalTurn("That bonus has no effect at {point}.", point=point)
+        if bonus is Bonus.CAPTURE:
+            return self._followed_by(board.without(self.bonus_victim(point)))
+        if bonus is Bonus.PROTECTION:
+            return self._followed_by(board)._replace(protected=point)
+        return self._followed_by(board)._replace(
+            to_move=self.to_move, banned=self.banned, protected=self.protected
+        )
+
+    def force(self, point: Point) -> Position:
+        """Like `play`, for records made under other rules: ko and suicide are let through."""
+        return self._followed_by(self.board.place(self.to_move, point, allow_suicide=True))
+
+    def offers(self, point: Point, bonus: Bonus) -> bool:
+        """Whether the bonus would have an effect after a legal stone on `point`."""
+        if bonus is Bonus.CAPTURE:
+            return bool(self.bonus_victim(point))
+        if bonus is Bonus.PRIORITY:
+            return self.stocks is None or self.stocks.of(self.to_move) > 1
+        return True
+
+    def bonus_victim(self, point: Point) -> Mask:
+        """The chain that an immediate capture would take after a legal stone on `point`."""
+        board = self._board_after(point)
+        shielded = 0 if self.protected is None else self.protected.mask
+        victims = [
+            chain
+            for chain in board.chains_touching(point.mask, self.to_move.opponent)
+            if board.liberties(chain).bit_count() == 1 and not chain & shielded
+        ]
+        victim = max(victims, key=_size_then_top_left, default=0)
+        return 0 if board.without(victim) == self.banned else victim
+
+    def _board_after(self, point: Point) -> Board:
+        if self.out_of_stones:
+            raise IllegalMove("There is no stone left to place at {point}.", point=point)
+        board = self.board.place(self.to_move, point)
+        if board == self.banned:
+            raise Ko("{point} would retake the ko at once. Play elsewhere first.", point=point)
+        if self.protected is not None and board.at(self.protected) is None:
+            raise Protected(
+                "{point} would capture a chain that is under magic protection.", point=point
+            )
+        return board
+
+    def _followed_by(self, board: Board) -> Position:
+        before, color, prisoners, stocks, _, _ = self
+        is_white = color is WHITE
+        white_lost = before.white.bit_count() + is_white - board.white.bit_count()
+        black_lost = before.black.bit_count() + (not is_white) - board.black.bit_count()
+        if white_lost or black_lost:
+            prisoners = Pair(prisoners.white + black_lost, prisoners.black + white_lost)
+        if stocks is not None:
+            stocks = Pair(stocks.white - is_white, stocks.black - (not is_white))
+        return Position(board, color.opponent, prisoners, stocks, before)
+
+
+def _size_then_top_left(chain: Mask) -> tuple[int, int, int]:
+    return chain.bit_count(), *max((point.row, -point.column) for point in points_of(chain))

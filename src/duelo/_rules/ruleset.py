@@ -1,0 +1,142 @@
+"""Every setting of a campaign. `docs/rules-file.md` describes the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from duelo._rules import settings
+from duelo._rules.color import Color
+from duelo._rules.errors import RulesError
+from duelo._rules.handicap import most_handicap
+from duelo._rules.points import MAX_SIZE, MIN_SIZE
+
+MAX_KOMI = 400
+MAX_STOCK = 1000
+MAX_HUNT = 100
+MAX_FACES = 20
+
+_ELEMENTS = {"terra": "expansao", "fogo": "conexao", "ar": "bloqueio", "agua": "captura"}
+_LEVEL_SIZES = {"aprendiz": 8, "iniciado": 10, "iluminado": 13, "mestre": 16, "mago": 20}
+
+PRESETS: dict[str, dict[str, Any]] = {"book": {}, "balanced": {"komi_to": "second"}}
+
+CHOICES = {
+    "first": ("white", "black"),
+    "komi_to": ("white", "black", "first", "second"),
+    "dead_stones": ("agreed", "none"),
+    "handicap_to": ("white", "black"),
+    "human_dice": ("none", *_LEVEL_SIZES),
+    "pool": ("growing", "sixteen"),
+    "reach_from": ("any", "last"),
+    "bonus": ("narrative", "mechanical"),
+}
+"""The keys that take one of a few words, and those words."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    """The settings, which default to the book as printed. A bad one raises `RulesError`."""
+
+    size: int = 20
+    first: str = "white"
+    komi: float = 6.5
+    komi_to: str = "white"
+    stock: int = 200
+    dead_stones: str = "agreed"
+    handicap: int = 0
+    handicap_to: str = "black"
+    human_dice: str = "none"
+    pool: str = "growing"
+    precision_faces: Sequence[int] = (0, 1, 2, 3, 4, 6)
+    elements: Mapping[str, str] = field(default_factory=dict, hash=False)
+    reach_from: str = "any"
+    leaning: bool = True
+    hunt_turns: int = 3
+    bonus: str = "narrative"
+    level_sizes: Mapping[str, int] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        size = settings.whole("size", self.size, MIN_SIZE, MAX_SIZE)
+        tidy = {
+            "size": size,
+            "komi": settings.decimal("komi", self.komi, MAX_KOMI),
+            "stock": settings.whole("stock", self.stock, 0, MAX_STOCK),
+            "handicap": settings.whole("handicap", self.handicap, 0, most_handicap(size)),
+            "precision_faces": _faces(self.precision_faces),
+            "elements": _elements(self.elements),
+            "leaning": settings.switch("leaning", self.leaning),
+            "hunt_turns": settings.whole("hunt_turns", self.hunt_turns, 0, MAX_HUNT),
+            "level_sizes": _level_sizes(self.level_sizes),
+            **{key: settings.word(key, getattr(self, key), CHOICES[key]) for key in CHOICES},
+        }
+        for key, value in tidy.items():
+            object.__setattr__(self, key, value)
+        if 0 < self.stock < self.handicap:
+            raise RulesError("The stock is too small for that many handicap stones.")
+
+    @classmethod
+    def preset(cls, name: str) -> Ruleset:
+        """`book`, or `balanced`, which pays the komi to the side that moves second."""
+        return cls(**PRESETS[settings.word("preset", name, PRESETS)])
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, object]) -> Ruleset:
+        """The ruleset with those keys set. An unknown key is refused, naming the nearest."""
+        return cls().replace(**settings.table("rules", values, KEYS))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every setting, as plain values that JSON and TOML can hold."""
+        return {key: getattr(self, key) for key in KEYS} | {
+            "precision_faces": list(self.precision_faces),
+            "elements": dict(self.elements),
+            "level_sizes": dict(self.level_sizes),
+        }
+
+    def replace(self, **changes: object) -> Ruleset:
+        """A copy with some settings changed."""
+        return Ruleset(**self.to_dict() | settings.table("rules", changes, KEYS))
+
+
+KEYS = tuple(setting.name for setting in fields(Ruleset))
+
+
+def opener(rules: Ruleset) -> Color:
+    """Who moves first. Handicap stones stand for their owner's first move."""
+    return Color(rules.handicap_to).opponent if rules.handicap else Color(rules.first)
+
+
+def white_komi(rules: Ruleset) -> float:
+    """The komi as White's gain, so negative when Black is paid."""
+    sides = {"first": opener(rules), "second": opener(rules).opponent}
+    paid = sides.get(rules.komi_to, rules.komi_to)
+    return rules.komi if paid == Color.WHITE else 0.0 - rules.komi
+
+
+def _faces(value: object) -> tuple[int, ...]:
+    if not isinstance(value, list | tuple) or not 1 <= len(value) <= MAX_FACES:
+        raise RulesError(
+            "precision_faces must list 1 to {most} faces, such as [0, 1, 2, 3, 4, 6].",
+            most=MAX_FACES,
+        )
+    return tuple(settings.whole("precision_faces", face, 0, 6) for face in value)
+
+
+def _elements(value: object) -> dict[str, str]:
+    elements = _ELEMENTS | {
+        element: settings.word(f"elements.{element}", strategy, _ELEMENTS.values())
+        for element, strategy in settings.table("elements", value, _ELEMENTS).items()
+    }
+    if len(set(elements.values())) < len(elements):
+        raise RulesError("elements must give each of the four elements a different strategy.")
+    return elements
+
+
+def _level_sizes(value: object) -> dict[str, int]:
+    if isinstance(value, list | tuple) and len(value) == len(_LEVEL_SIZES):
+        value = dict(zip(_LEVEL_SIZES, value, strict=True))
+    return _LEVEL_SIZES | {
+        level: settings.whole(f"level_sizes.{level}", size, MIN_SIZE, MAX_SIZE)
+        for level, size in settings.table("level_sizes", value, _LEVEL_SIZES).items()
+    }

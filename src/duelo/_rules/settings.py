@@ -1,0 +1,75 @@
+"""Checks for single settings. Each accepts the ways in which people write the value."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+
+from duelo._rules.errors import RulesError, quoted
+from duelo._rules.words import one_of, plain, suggestion
+
+_DECIMAL = re.compile(r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
+
+
+def _as_number(value: object) -> float | None:
+    if isinstance(value, str) and _DECIMAL.fullmatch(value.strip()):
+        return float(value.replace(",", "."))
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    return value if isinstance(value, float) and math.isfinite(value) else None
+
+
+def decimal(name: str, value: object, limit: int) -> float:
+    number = _as_number(value)
+    if number is None or abs(number) > limit:
+        raise RulesError(
+            "{name} must be a number from {low} to {high}, not {value}.",
+            name=name,
+            low=-limit,
+            high=limit,
+            value=quoted(value),
+        )
+    return float(number) + 0.0  # Adding zero turns -0.0 into 0.0.
+
+
+def whole(name: str, value: object, low: int, high: int) -> int:
+    number = _as_number(value)
+    if number is None or not low <= number <= high or number != int(number):
+        raise RulesError(
+            "{name} must be a whole number from {low} to {high}, not {value}.",
+            name=name,
+            low=low,
+            high=high,
+            value=quoted(value),
+        )
+    return int(number)
+
+
+def word(name: str, value: object, known: Iterable[str]) -> str:
+    return one_of(name, value, known, RulesError)
+
+
+def switch(name: str, value: object) -> bool:
+    return value if isinstance(value, bool) else word(name, value, ("true", "false")) == "true"
+
+
+def table(name: str, value: object, keys: Iterable[str]) -> dict[str, object]:
+    """A mapping whose keys are among `keys`, whatever their case, accents or hyphens."""
+    if not isinstance(value, Mapping):
+        raise RulesError("{name} must be a table, not {value}.", name=name, value=quoted(value))
+    known = list(keys)
+    found: dict[str, object] = {}
+    for typed, item in value.items():
+        key = plain(str(typed)).replace("-", "_")
+        if key not in known:
+            raise RulesError(
+                "{name} has no key {key}. {fix}",
+                name=name,
+                key=quoted(typed),
+                fix=suggestion(typed, known),
+            )
+        if key in found:
+            raise RulesError("{name} gives the key {key} twice.", name=name, key=key)
+        found[key] = item
+    return found
