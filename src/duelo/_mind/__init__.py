@@ -1,0 +1,8 @@
+"""The Oráculo's judgement: a small network, a search, and exact reading where the network is weak.
+
+Read `mind` first. Importing this package is cheap: NumPy and the weights wait for `load_mind`.
+"""
+
+from duelo._mind.answers import Estimate, Option
+
+__all__ = ["Estimate", "Option"]
