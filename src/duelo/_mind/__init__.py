@@ -4,5 +4,6 @@ Read `mind` first. Importing this package is cheap: NumPy and the weights wait f
 """
 
 from duelo._mind.answers import Estimate, Option
+from duelo._mind.mind import NeuralMind, load_mind
 
-__all__ = ["Estimate", "Option"]
+__all__ = ["Estimate", "NeuralMind", "Option", "load_mind"]

@@ -1,0 +1,124 @@
+"""What the network is shown of a position.
+
+Everything is "mine" or "theirs", for the side to move. Komi and prisoners are left out: the network
+says how the board will be shared, and `head_start` is added to that, so any komi is exact.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from duelo._mind.tactics import Ladder, cramped_points
+from duelo._rules import WHITE, Game, Mask, Position, around, parts_of, square
+
+PLANES = 24
+
+
+class Scene(NamedTuple):
+    """All that an evaluation depends on, which makes it the key of the cache.
+
+    `ko`, `last` and `before_last` hold one point each, or none. `symmetry`, from 0 to 7, is the
+    way round that the network is to see the board.
+    """
+
+    size: int
+    mine: Mask
+    theirs: Mask
+    ko: Mask = 0
+    last: Mask = 0
+    before_last: Mask = 0
+    symmetry: int = 0
+
+    @classmethod
+    def of(cls, game: Game) -> Scene:
+        position = game.position
+        board, mover, ko = position.board, position.to_move, position.ko
+        last = _stone_played(game)
+        return cls(
+            board.size,
+            board.stones(mover),
+            board.stones(mover.opponent),
+            0 if ko is None else ko.mask,
+            last & board.stones(mover.opponent),
+            _stone_played(game.previous) if last & board.stones(mover.opponent) else 0,
+        )
+
+    @property
+    def empty(self) -> Mask:
+        return square(self.size) ^ self.mine ^ self.theirs
+
+    def after_pass(self) -> Scene:
+        return Scene(self.size, self.theirs, self.mine, symmetry=self.symmetry)
+
+
+class Features(NamedTuple):
+    """The input planes, and the `parts` (chains and empty regions) that the network pools over."""
+
+    planes: list[Mask]
+    parts: list[Mask]
+    legal: Mask
+
+
+def white_sign(position: Position) -> int:
+    """The factor that turns the mover's view of a lead into White's, and back."""
+    return 1 if position.to_move is WHITE else -1
+
+
+def head_start(position: Position, komi: float) -> float:
+    """What turns the mover's margin in area (stones and territory) into a lead by our count."""
+    board, prisoners = position.board, position.prisoners
+    white = komi + prisoners.white - prisoners.black
+    white -= board.white.bit_count() - board.black.bit_count()
+    return white_sign(position) * white
+
+
+def features_of(scene: Scene) -> Features:
+    mine, theirs, empty = scene.mine, scene.theirs, scene.empty
+    my, their = _Side(mine, theirs, empty), _Side(theirs, mine, empty)
+    regions = list(parts_of(empty))
+    beside_mine, beside_theirs = around(mine), around(theirs)
+    planes = [
+        square(scene.size),
+        scene.last,
+        scene.before_last,
+        scene.ko,
+        my.escapes,
+        their.attacks,
+        sum(region for region in regions if region & beside_mine and not region & beside_theirs),
+        sum(region for region in regions if region & beside_theirs and not region & beside_mine),
+        *my.planes(),
+        *their.planes(),
+    ]
+    return Features(planes, my.chains + their.chains + regions, empty & ~my.suicides & ~scene.ko)
+
+
+class _Side:
+    """One colour's chains by their liberties, their ladders, and where it is short of room."""
+
+    def __init__(self, own: Mask, other: Mask, empty: Mask) -> None:
+        self.stones = own
+        self.chains = list(parts_of(own))
+        self.by_liberties = [0] * 6
+        self.laddered = self.escapes = self.attacks = 0
+        for chain in self.chains:
+            liberties = (around(chain) & empty).bit_count()
+            self.by_liberties[min(liberties, 5)] |= chain
+            if liberties == 1:
+                escape = Ladder().escape(chain, own, other, empty)
+                self.escapes |= escape
+                self.laddered |= 0 if escape else chain
+            elif liberties == 2 and (attack := Ladder().attack(chain, own, other, empty)):
+                self.attacks |= attack
+                self.laddered |= chain
+        roomy = sum(self.by_liberties[3:])
+        self.suicides, self.self_ataris = cramped_points(own, other, empty, roomy)
+
+    def planes(self) -> list[Mask]:
+        few_liberties = self.by_liberties[1:5]
+        return [self.stones, *few_liberties, self.laddered, self.suicides, self.self_ataris]
+
+
+def _stone_played(game: Game | None) -> Mask:
+    if game is None or game.move is None or game.move.point is None:
+        return 0
+    return game.move.point.mask

@@ -1,0 +1,151 @@
+"""Which points are open to the Oráculo, and when it passes.
+
+The dice or a lot may pick any open point, so a point is open only if playing it does no plain harm.
+Shape decides where it can. Inside a territory, and for a sacrifice, it takes the network's word.
+"""
+
+from __future__ import annotations
+
+from duelo._mind.features import Scene
+from duelo._mind.grids import mask_where
+from duelo._mind.network import Evaluation, Thought
+from duelo._mind.survey import GIVEN_UP, Survey
+from duelo._mind.tactics import Ladder, Risks, place, true_eyes
+from duelo._rules import Game, Mask, around, flood, parts_of, points_of, square, within
+
+OPENING = 1.5
+"""Until this many stones for each line of the board are played, nothing counts as settled."""
+SURE_AT_FIRST, SURE_FALL = 0.97, 0.6
+"""The ownership that settles a point not yet walled in, and its fall as the board fills."""
+FAVOURED, FAVOURED_OF_BEST = 0.06, 0.2
+"""The policy that speaks for a move which shape speaks against: outright, and beside the best."""
+PLAUSIBLE_OF_BEST = 0.03
+"""The policy, beside the best, that lets a chain be left with two liberties."""
+AT_STAKE = 0.7
+"""The ownership under which a side's own stones or territory can still be lost."""
+
+
+def open_points(game: Game) -> Thought[Mask]:
+    """The open points of the side to move, or nothing if it should pass."""
+    legal = game.position.legal_points()
+    if not legal:
+        return 0
+    scene = Scene.of(game)
+    evaluation = yield scene
+    played = (scene.mine | scene.theirs).bit_count() + sum(game.position.prisoners)
+    judge = _Judge(scene, evaluation, legal)
+    if played < OPENING * scene.size:
+        return judge.sound | judge.favoured
+    urgent = judge.attacks() | judge.rescues() | (yield from judge.defences())
+    contested = judge.contested()
+    if urgent or contested & ~judge.dame:
+        return urgent | contested
+    last_moves = judge.fences() or judge.pressing(contested)
+    return last_moves or (0 if game.removes_dead else judge.clearances())
+
+
+class _Judge:
+    """The kinds of move worth playing in one position."""
+
+    def __init__(self, scene: Scene, evaluation: Evaluation, legal: Mask) -> None:
+        self._scene, self._evaluation, self._legal = scene, evaluation, legal
+        self._survey = survey = Survey.of(scene, evaluation.ownership)
+        self._risks = risks = Risks.of(scene.mine, scene.theirs, scene.empty)
+        self._best = float(evaluation.policy.max())
+        eyes = true_eyes(scene.mine, survey.their_living, scene.empty, square(scene.size))
+        self._allowed = legal & ~(eyes & ~risks.escapes) & ~survey.sealed
+        self.sound = self._allowed & ~risks.self_ataris
+        floor = max(FAVOURED, FAVOURED_OF_BEST * self._best, evaluation.passing)
+        self.favoured = self._allowed & mask_where(evaluation.policy > floor)
+        # A sacrifice may be a lone stone or add to doubtful ones, but never to stones that live.
+        safe_stones = scene.mine & mask_where(evaluation.ownership > GIVEN_UP)
+        self.favoured &= ~(risks.self_ataris & around(safe_stones))
+        self.dame = self._dame()
+
+    def contested(self) -> Mask:
+        """The points outside both territories that are on a border or still in doubt."""
+        scene, survey, ownership = self._scene, self._survey, self._evaluation.ownership
+        filled = 1 - scene.empty.bit_count() / scene.size**2
+        sure = SURE_AT_FIRST - SURE_FALL * filled
+        settled = mask_where(ownership > sure) & ~around(survey.their_living)
+        settled |= mask_where(ownership < -sure) & ~around(survey.my_living)
+        invadable = survey.their_territory & mask_where(ownership > -GIVEN_UP)
+        plausible = mask_where(self._evaluation.policy > PLAUSIBLE_OF_BEST * self._best)
+        harmless = self.sound & ~self._risks.laddered & ~(self._risks.tight & ~plausible)
+        return (survey.neutral & ~settled | invadable) & harmless | survey.neutral & self.favoured
+
+    def attacks(self) -> Mask:
+        """The favoured moves in their territory, where something of theirs can still be taken."""
+        survey = self._survey
+        theirs = survey.their_living | survey.their_territory
+        at_stake = theirs & mask_where(self._evaluation.ownership > -AT_STAKE)
+        return self.favoured & survey.their_territory & _near(at_stake, survey.their_living)
+
+    def defences(self) -> Thought[Mask]:
+        """The favoured moves in my territory, where a pass would put something of mine at stake."""
+        survey = self._survey
+        inside = self.favoured & survey.my_territory
+        if not inside:
+            return 0
+        reply = yield self._scene.after_pass()
+        mine = survey.my_living | survey.my_territory
+        return inside & _near(mine & mask_where(reply.ownership > -AT_STAKE), survey.my_living)
+
+    def rescues(self) -> Mask:
+        """The escapes of living chains that could otherwise be taken at no cost."""
+        scene = self._scene
+        rescues = 0
+        for point in points_of(self._risks.last_liberties & around(self._survey.my_living)):
+            theirs, mine, empty = place(point.mask, scene.theirs, scene.mine, scene.empty)
+            keeps_them = (around(flood(point.mask, theirs)) & empty).bit_count() > 1
+            for chain in parts_of(self._survey.my_living & ~mine if keeps_them else 0):
+                rescues |= Ladder().escape(chain, scene.mine, scene.theirs, scene.empty)
+        return rescues & self._allowed
+
+    def fences(self) -> Mask:
+        """The moves that wall in points of mine, one step back where the border is unplayable."""
+        survey = self._survey
+        playable = self.sound & ~self._risks.laddered
+        border = survey.neutral & around(survey.their_living)
+        fence = border | around(border & ~playable) & survey.neutral
+        inside = survey.neutral & ~fence & mask_where(self._evaluation.ownership > GIVEN_UP)
+        return flood(inside, survey.neutral) & fence & playable
+
+    def pressing(self, dame: Mask) -> Mask:
+        """Those of the last neutral points that may yet force someone to defend."""
+        if self._evaluation.passing > 0.5:
+            return 0
+        scene, survey = self._scene, self._survey
+        inner = scene.empty & ~survey.neutral
+        chains = (*parts_of(survey.my_living), *parts_of(survey.their_living))
+        short = sum(chain for chain in chains if (around(chain) & inner).bit_count() <= 2)
+        return dame & around(short & ~around(survey.sealed))
+
+    def clearances(self) -> Mask:
+        """The best move towards taking dead stones off a board that is counted as it stands."""
+        scene, risks = self._scene, self._risks
+        liberties = around(scene.theirs & ~self._survey.their_living) & scene.empty
+        direct = liberties & self._legal
+        approaches = around(flood(around(liberties) & scene.mine, scene.mine)) & self.sound
+        for moves in (
+            direct & ~risks.self_ataris,
+            direct & ~around(self._survey.my_living),
+            approaches & within(liberties, 2),
+        ):
+            if moves:
+                policy = self._evaluation.policy
+                return max(points_of(moves), key=lambda p: policy[p.row, p.column]).mask
+        return 0
+
+    def _dame(self) -> Mask:
+        """The neutral regions that can yield no territory, as every point touches both sides."""
+        survey = self._survey
+        between = around(survey.my_living) & around(survey.their_living) & self._scene.empty
+        worth = survey.neutral & ~between
+        worth |= survey.neutral & (self._risks.captures | self._risks.escapes)
+        return survey.neutral & ~flood(worth, survey.neutral)
+
+
+def _near(points: Mask, stones: Mask) -> Mask:
+    """The points within two steps of a set, or beside the chains that it holds part of."""
+    return within(points, 2) | around(flood(points & stones, stones))

@@ -1,0 +1,1 @@
+"""The scripts that make and check the mind's weights. They are not installed with the package."""

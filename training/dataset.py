@@ -1,0 +1,130 @@
+"""Labelled games as batches: replayed under our own rules, in all eight symmetries."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from duelo._mind.features import PLANES, Scene, features_of, head_start
+from duelo._mind.grids import grids_of
+from duelo._rules import Board, Game, Point, Position
+
+Columns = dict[str, NDArray[Any]]
+
+HISTORY_PLANES = slice(1, 3)
+HISTORY_DROPPED = 0.2
+HELD_BACK = 25
+"""One game in this many is never trained on."""
+
+
+class Batch(NamedTuple):
+    planes: Tensor
+    parts: Tensor
+    policy: Tensor
+    """Negative where the move is illegal."""
+    ownership: Tensor
+    margin: Tensor
+    head_start: Tensor
+    win: Tensor
+
+
+def point_of(move: int, size: int) -> Point | None:
+    return None if move == size * size else Point.at(move % size, move // size)
+
+
+def prepare(shard: Path) -> Columns:
+    """A shard's positions with their features, which are kept beside it for the next run."""
+    cached = shard.with_suffix(".features")
+    if not cached.exists():
+        partial = shard.with_suffix(".preparing")
+        with partial.open("wb") as file:
+            np.savez(file, **_replay(shard))
+        partial.replace(cached)
+    with np.load(cached) as features, np.load(shard) as labels:
+        return dict(features) | {key: labels[key] for key in ("policy", "ownership", "lead", "win")}
+
+
+def _replay(shard: Path) -> dict[str, Any]:
+    with np.load(shard) as data:
+        size, moves, komis = int(data["size"]), data["moves"].tolist(), data["komi"].tolist()
+        lengths = data["lengths"].tolist()
+    columns: dict[str, list[Any]] = defaultdict(list)
+    plies = iter(zip(moves, komis, strict=True))
+    for number, length in enumerate(lengths):
+        game = Game(Position(Board(size)))
+        for _ in range(length):
+            move, komi = next(plies)
+            features = features_of(Scene.of(game))
+            columns["planes"].append(np.packbits(grids_of(features.planes, size), axis=0))
+            columns["parts"].append(grids_of(features.parts, size).argmax(0).astype(np.int16))
+            columns["head_start"].append(np.float32(head_start(game.position, komi)))
+            columns["held_back"].append((int(shard.stem) * 7 + number) % HELD_BACK == 0)
+            game = game.play(point_of(move, size))
+    return {key: np.array(column) for key, column in columns.items()}
+
+
+class Dataset:
+    """The positions of a folder of shards, by size. `refresh` takes in those that are new."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._seen: set[Path] = set()
+        self.training: dict[int, Columns] = {}
+        self.held_back: dict[int, Columns] = {}
+
+    def refresh(self) -> None:
+        fresh = defaultdict(list)
+        for shard in sorted(set(self._folder.glob("*.npz")) - self._seen):
+            self._seen.add(shard)
+            columns = prepare(shard)
+            fresh[columns["parts"].shape[-1]].append(columns)
+        for size, shards in fresh.items():
+            for store, held in ((self.training, False), (self.held_back, True)):
+                pieces = [_rows(shard, shard["held_back"] == held) for shard in shards]
+                pieces += [store[size]] if size in store else []
+                store[size] = {key: np.concatenate([p[key] for p in pieces]) for key in pieces[0]}
+
+    def counts(self) -> dict[int, int]:
+        return {size: len(columns["lead"]) for size, columns in sorted(self.training.items())}
+
+    def sample(self, points: int, rng: np.random.Generator) -> Batch:
+        """Positions of one size, with about that many points in all."""
+        counts = self.counts()
+        shares = np.array([count * size for size, count in counts.items()])
+        size = int(rng.choice(list(counts), p=shares / shares.sum()))
+        rows = _rows(self.training[size], rng.integers(counts[size], size=points // size**2))
+        forget = rng.random(len(rows["lead"])) < HISTORY_DROPPED
+        return batch_of(rows, int(rng.integers(8)), forget)
+
+
+def _rows(columns: Columns, which: NDArray[Any] | slice) -> Columns:
+    return {key: column[which] for key, column in columns.items()}
+
+
+def batch_of(rows: Columns, symmetry: int = 0, forget: NDArray[np.bool_] | None = None) -> Batch:
+    """Turn rows into tensors, in one symmetry, without the last moves where `forget` is true."""
+    count, size, _ = rows["parts"].shape
+    grid = np.rot90(np.arange(size * size).reshape(size, size), symmetry % 4)
+    order = (grid.T if symmetry >= 4 else grid).ravel()
+    packed = rows["planes"].reshape(count, -1, size * size)[:, :, order].transpose(0, 2, 1)
+    planes = np.unpackbits(np.ascontiguousarray(packed), axis=2, count=PLANES)
+    if forget is not None:
+        planes[forget, :, HISTORY_PLANES] = 0
+    numbers = rows["parts"].reshape(count, 1, -1)[:, :, order]
+    # Rounding the count up keeps the shapes few, and PyTorch builds a kernel for each shape.
+    parts = numbers == np.arange((numbers.max() // 32 + 1) * 32, dtype=np.int16)[:, None]
+    return Batch(
+        torch.from_numpy(planes).view(count, size, size, PLANES).permute(0, 3, 1, 2).bfloat16(),
+        torch.from_numpy(np.ascontiguousarray(parts).view(np.uint8)).bfloat16(),
+        torch.from_numpy(rows["policy"][:, np.append(order, size * size)]).float(),
+        torch.from_numpy(rows["ownership"][:, order]).float(),
+        torch.from_numpy(rows["lead"] - rows["head_start"]),
+        torch.from_numpy(rows["head_start"]),
+        torch.from_numpy(rows["win"]),
+    )

@@ -1,0 +1,148 @@
+"""Train the network on the teacher's labels, on one core. A stopped run goes on where it was."""
+
+from __future__ import annotations
+
+import argparse
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+from training.dataset import Batch, Dataset, batch_of
+from training.model import Network
+from training.muon import Muon
+
+POINTS_A_BATCH = 4400
+BATCHES_A_STEP = 2
+STEPS_A_SAVE = 500
+WARM_UP = 100
+KERNEL_RATE, OTHER_RATE, DECAY = 0.005, 0.002, 0.04
+SOFTNESS = 3.0
+"""The dice often forbid the best moves, so a flattened policy teaches the order of the rest."""
+LOSS_WEIGHTS = {"policy": 1.0, "soft": 3.0, "ownership": 6.0, "margin": 0.12, "win": 0.3}
+
+
+def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
+    """Each head's loss, less the least that it could be, and two figures that are easy to read."""
+    with torch.autocast("cpu", torch.bfloat16):
+        logits, ownership, margin, spread = network(batch.planes, batch.parts)
+    logits = logits.masked_fill(batch.policy < 0, -1e4)
+    policy = batch.policy.clamp(min=0)
+    soft = functional.normalize(policy ** (1 / SOFTNESS), p=1)
+    scale = 9 / batch.planes.shape[-1]
+    odds = (margin.detach() + batch.head_start) / spread
+    return {
+        "policy": functional.kl_div(logits.log_softmax(1), policy, reduction="batchmean"),
+        "soft": functional.kl_div((logits / SOFTNESS).log_softmax(1), soft, reduction="batchmean"),
+        "ownership": _binary_loss(2 * ownership, (1 + batch.ownership) / 2),
+        "margin": scale * functional.smooth_l1_loss(margin, batch.margin, beta=2.0),
+        "win": _binary_loss(odds, batch.win),
+        "same_move": (logits.argmax(1) == policy.argmax(1)).float().mean(),
+        "lead_error": (margin - batch.margin).abs().mean(),
+    }
+
+
+def _binary_loss(logits: Tensor, target: Tensor) -> Tensor:
+    entropy = (torch.special.entr(target) + torch.special.entr(1 - target)).mean()
+    return functional.binary_cross_entropy_with_logits(logits, target) - entropy
+
+
+@torch.no_grad()
+def validate(network: Network, data: Dataset, size: int, most: int) -> str:
+    """The losses on up to `most` positions of held-back games of one size."""
+    columns = data.held_back.get(size)
+    if columns is None or not len(columns["lead"]):
+        return f"{size}x{size}: nothing held back yet"
+    rows = np.random.default_rng(0).permutation(len(columns["lead"]))[:most]
+    totals: Counter[str] = Counter()
+    for chunk in np.array_split(rows, -(-len(rows) // 32)):
+        batch = batch_of({key: column[chunk] for key, column in columns.items()})
+        totals.update({k: v.item() * len(chunk) for k, v in losses(network, batch).items()})
+    figures = " ".join(f"{name} {total / len(rows):.3f}" for name, total in totals.items())
+    return f"{size}x{size} ({len(rows)} positions): {figures}"
+
+
+class Run:
+    """A network, its running average, which is what ships, and its optimisers."""
+
+    def __init__(self, blocks: int, channels: int) -> None:
+        torch.manual_seed(0)
+        self.network = Network(blocks, channels).to(memory_format=torch.channels_last)
+        self.average = AveragedModel(self.network, multi_avg_fn=get_ema_multi_avg_fn(0.97))
+        square = (channels, channels, 3, 3)
+        weights = list(self.network.parameters())
+        self.muon = Muon([w for w in weights if w.shape == square], DECAY)
+        others = [w for w in weights if w.shape != square]
+        self.adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+        self.steps = 0
+
+    def step(self, data: Dataset, last_step: int) -> None:
+        """Learn from a few batches. The rate is level at first, then falls evenly to nothing."""
+        rng = np.random.default_rng(self.steps)
+        self.steps += 1
+        rate = min(self.steps / WARM_UP, 1, (1 - self.steps / last_step) / 0.7 + 0.01)
+        self.network.zero_grad()
+        for _ in range(BATCHES_A_STEP):
+            loss = losses(self.network, data.sample(POINTS_A_BATCH, rng))
+            torch.stack([loss[name] * w for name, w in LOSS_WEIGHTS.items()]).sum().backward()
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 10.0, foreach=True)
+        self.adam.param_groups[0]["lr"] = OTHER_RATE * rate
+        self.adam.step()
+        self.muon.step(KERNEL_RATE * rate)
+        if self.steps % 8 == 0:
+            self.average.update_parameters(self.network)
+
+    def save(self, path: Path) -> None:
+        state = {
+            "network": self.network.state_dict(),
+            "average": self.average.state_dict(),
+            "adam": self.adam.state_dict(),
+            "velocity": self.muon.velocity,
+            "steps": self.steps,
+        }
+        torch.save(state, path.with_suffix(".partial"))
+        path.with_suffix(".partial").replace(path)
+
+    def load(self, path: Path) -> None:
+        state = torch.load(path)
+        self.network.load_state_dict(state["network"])
+        self.average.load_state_dict(state["average"])
+        self.adam.load_state_dict(state["adam"])
+        self.muon.velocity, self.steps = state["velocity"], state["steps"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=Path, required=True, help="the folder of shards")
+    parser.add_argument("--checkpoint", type=Path, required=True)
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--blocks", type=int, default=8)
+    parser.add_argument("--channels", type=int, default=48)
+    args = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    run, data, start = Run(args.blocks, args.channels), Dataset(args.games), time.monotonic()
+    if args.checkpoint.exists():
+        run.load(args.checkpoint)
+    while run.steps < args.steps:
+        data.refresh()
+        for _ in range(min(STEPS_A_SAVE, args.steps - run.steps)):
+            run.step(data, args.steps)
+        run.save(args.checkpoint)
+        positions, seconds = sum(data.counts().values()), time.monotonic() - start
+        print(f"step {run.steps}, {positions} positions, {seconds:.0f} s")
+        for size in (9, 19):
+            print(" ", validate(run.average.module, data, size, 400), flush=True)
+    data.refresh()
+    print("positions by size:", data.counts())
+    for size in (9, 13, 19):
+        print(validate(run.average.module, data, size, 5000))
+
+
+if __name__ == "__main__":
+    main()
