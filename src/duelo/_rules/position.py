@@ -41,13 +41,8 @@ class Position(NamedTuple):
     @property
     def ko(self) -> Point | None:
         """The point that ko alone forbids, if there is one."""
-        if self.banned is None:
-            return None
-        missing = self.banned.stones(self.to_move) & ~self.board.stones(self.to_move)
-        if missing.bit_count() != 1:
-            return None
-        point = next(points_of(missing))
-        return point if isinstance(self.objection(point), Ko) else None
+        suspects = points_of(self._ko_suspect())
+        return next((point for point in suspects if isinstance(self.objection(point), Ko)), None)
 
     def with_turn(self, color: Color) -> Position:
         """The same position with that side to move."""
@@ -67,8 +62,8 @@ class Position(NamedTuple):
         if self.out_of_stones:
             return 0
         legal = self.board.empty
-        # Only a point with no empty neighbour can be a suicide or a ko.
-        doubtful = legal & ~around(legal)
+        # Only a point with no empty neighbour can be a suicide.
+        doubtful = legal & (~around(legal) | self._ko_suspect())
         if self.protected is not None:
             doubtful |= self.board.liberties(self.board.chain(self.protected))
         for point in points_of(doubtful):
@@ -123,6 +118,13 @@ class Position(NamedTuple):
         ]
         victim = max(victims, key=_size_then_top_left, default=0)
         return 0 if board.without(victim) == self.banned else victim
+
+    def _ko_suspect(self) -> Mask:
+        """The one stone that the side to move has just lost, if it lost exactly one."""
+        if self.banned is None:
+            return 0
+        lost = self.banned.stones(self.to_move) & ~self.board.stones(self.to_move)
+        return lost if lost.bit_count() == 1 else 0
 
     def _board_after(self, point: Point) -> Board:
         if self.out_of_stones:

@@ -94,9 +94,11 @@ class Ruleset:
             "level_sizes": dict(self.level_sizes),
         }
 
-    def replace(self, **changes: object) -> Ruleset:
+    def replace(self, /, **changes: object) -> Ruleset:
         """A copy with some settings changed."""
-        return Ruleset(**self.to_dict() | settings.table("rules", changes, KEYS))
+        values = self.to_dict()
+        values.update(settings.table("rules", changes, KEYS))
+        return Ruleset(**values)
 
 
 KEYS = tuple(setting.name for setting in fields(Ruleset))

@@ -1,0 +1,276 @@
+"""A campaign: a ruleset, two seats, a seed and a log of events."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from duelo._campaign import turns
+from duelo._campaign.events import Agree, Edit, Event, Mark, PlayOn, Propose, Resign
+from duelo._campaign.referee import Referee
+from duelo._campaign.seats import Oracle, Person, Seat
+from duelo._campaign.setup import Setup, opening_setup
+from duelo._campaign.state import End, Phase, State
+from duelo._oracle import Dice, Die, Kind, Mind, Turn, parse_dice, parse_die
+from duelo._rules import (
+    Board,
+    Bonus,
+    Color,
+    DueloError,
+    IllegalTurn,
+    Pair,
+    Point,
+    RulesError,
+    Ruleset,
+    Score,
+    count,
+    message_of,
+    one_of,
+    whole_chains,
+)
+
+MAX_SEED = 2**53 - 1  # The largest whole number that every JSON reader keeps exactly.
+MAX_EVENTS = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign:
+    """An immutable campaign. Make one with `start`; each action returns a new one.
+
+    `rolled` is a roll that has been made for the turn in progress. `weights` names each mind that
+    took part. Members that begin with an underscore are for this package's own layers.
+    """
+
+    rules: Ruleset
+    white: Seat
+    black: Seat
+    seed: int
+    rolled: Dice = ()
+    hints: int = 0
+    undos: int = 0
+    weights: tuple[str, ...] = ()
+    _setup: Setup | None
+    _events: tuple[Event, ...] = field(repr=False)
+    _state: State = field(repr=False, compare=False)
+
+    @classmethod
+    def start(
+        cls,
+        rules: Ruleset | None = None,
+        *,
+        white: Seat | None = None,
+        black: Seat | None = None,
+        seed: int | None = None,
+    ) -> Campaign:
+        """A new campaign. By default a person has White, and the seed is drawn at random."""
+        seats = Pair(white or Person(), black or Oracle())
+        return replay(rules or Ruleset(), seats, seed)
+
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(event for event in self._events if isinstance(event, Turn))
+
+    @property
+    def board(self) -> list[str]:
+        """The rows from the top, with `W`, `B` and `.`."""
+        return self._board.rows()
+
+    @property
+    def to_move(self) -> Color:
+        return self._state.game.position.to_move
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def end(self) -> End | None:
+        return self._state.end
+
+    @property
+    def score(self) -> Score | None:
+        """The count with the marks as they stand; None before any dead stones are proposed."""
+        game, loser = self._state.game, self._state.resigned
+        if loser is not None:
+            return replace(count(game.position, game.komi), winner=loser.opponent, margin=None)
+        dead = self._state.dead
+        return None if dead is None else count(game.position, game.komi, dead)
+
+    def seat(self, color: Color | str) -> Seat:
+        return self._seats.of(Color(color))
+
+    def prisoners(self, color: Color | str) -> int:
+        """The stones that this colour has taken."""
+        return self._state.game.position.prisoners.of(Color(color))
+
+    def stock(self, color: Color | str) -> int | None:
+        """The stones that this colour has left, or None if there is no limit."""
+        stocks = self._state.game.position.stocks
+        return None if stocks is None else stocks.of(Color(color))
+
+    def pool(self, color: Color | str) -> dict[Die, int]:
+        """How many of this colour's dice show each face."""
+        return turns.pool_of(self, Color(color)).faces()
+
+    def play(
+        self,
+        point: Point | str | None,
+        *,
+        paid: Iterable[Die | str] | str = (),
+        bonus: Bonus | str | None = None,
+    ) -> Campaign:
+        """A person's turn: a point such as `"D4"`, or `"pass"` or None.
+
+        An illegal point raises a kind of `IllegalMove` that names it. Under `human_dice`, call
+        `roll` first and name the dice that are `paid`.
+        """
+        if isinstance(point, str):
+            point = None if point.strip().lower() == "pass" else Point.parse(point)
+        fired = None if bonus is None else Bonus(one_of("bonus", bonus, Bonus, IllegalTurn))
+        return self._apply(turns.by_person(self, point, _dice(paid), fired))
+
+    def consult(self, mind: Mind) -> Campaign:
+        """The Oráculo's turn: it passes, or it rolls, pays and places."""
+        return self._apply(turns.by_oracle(self, mind))._crediting(mind)
+
+    def roll(
+        self, *, kinds: Iterable[Kind | str] = (), faces: Iterable[Die | str] | str = ()
+    ) -> Campaign:
+        """Rolls for the side to move, or takes the `faces` that real dice showed.
+
+        `kinds` is for the levels that choose what to roll.
+        """
+        chosen = tuple(Kind(one_of("kind", kind, Kind, IllegalTurn)) for kind in kinds)
+        return replace(self, rolled=turns.roll(self, chosen, _dice(faces)))
+
+    def resign(self, color: Color | str | None = None) -> Campaign:
+        """A person gives up: by default the only person, or else the side to move."""
+        if color is None:
+            person_to_move = isinstance(self.seat(self.to_move), Person)
+            color = self.to_move if person_to_move else self.to_move.opponent
+        return self._apply(Resign(Color(color)))
+
+    def propose(self, mind: Mind) -> Campaign:
+        """At the count, marks the stones that the mind takes for dead."""
+        return self._apply(Propose(mind.dead_stones(self._state.game)))._crediting(mind)
+
+    def mark(self, point: Point | str) -> Campaign:
+        """At the count, turns the chain on that point from alive to dead, or back."""
+        point = Point.parse(point) if isinstance(point, str) else point
+        dead = (self._state.dead or 0) ^ whole_chains(self._board, point.mask)
+        if self._events and isinstance(self._events[-1], Mark):
+            return replace(self, _events=self._events[:-1])._apply(Mark(dead))
+        return self._apply(Mark(dead))
+
+    def agree(self) -> Campaign:
+        """Accepts the count, which finishes the campaign."""
+        return self._apply(Agree())
+
+    def play_on(self) -> Campaign:
+        """Goes back to play after two passes."""
+        return self._apply(PlayOn())
+
+    def undo(self) -> Campaign:
+        """Goes back to a person's last decision, or one turn if no person plays.
+
+        The same dice will come again.
+        """
+        index = self._last_decision()
+        if index is None:
+            raise IllegalTurn("There is nothing to undo.")
+        undone = self._events[index]
+        by_person = isinstance(undone, Turn) and isinstance(self.seat(undone.color), Person)
+        rolled = undone.rolled if isinstance(undone, Turn) and by_person else ()
+        return replace(self._with_log(self._events[:index]), rolled=rolled, undos=self.undos + 1)
+
+    @property
+    def _seats(self) -> Pair[Seat]:
+        return Pair(self.white, self.black)
+
+    @property
+    def _referee(self) -> Referee:
+        return Referee(self.rules, self._seats)
+
+    @property
+    def _board(self) -> Board:
+        return self._state.game.position.board
+
+    def _apply(self, event: Event) -> Campaign:
+        """The campaign after one more event. It is pure: all thinking was done before."""
+        _check_length(len(self._events) + 1)
+        state, event = self._referee.advance(self._state, event)
+        return replace(self, rolled=(), _events=(*self._events, event), _state=state)
+
+    def _with_log(self, events: Iterable[Event]) -> Campaign:
+        """The same campaign with another log."""
+        other = replay(self.rules, self._seats, self.seed, self._setup, events)
+        return replace(self, rolled=(), _events=other._events, _state=other._state)
+
+    def _last_decision(self) -> int | None:
+        """The place in the log to which `undo` goes back."""
+        people = [color for color in Color if isinstance(self.seat(color), Person)] or list(Color)
+        for index in reversed(range(len(self._events))):
+            event = self._events[index]
+            if isinstance(event, Edit | Resign):
+                return index
+            if isinstance(event, Turn) and event.color in people:
+                return index
+        return None
+
+    def _crediting(self, mind: Mind) -> Campaign:
+        if mind.weights in self.weights:
+            return self
+        return replace(self, weights=(*self.weights, mind.weights))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The state is a long linked line, too deep to pickle, and replay rebuilds it.
+        notes = {name: getattr(self, name) for name in ("rolled", "hints", "undos", "weights")}
+        return replay, (self.rules, self._seats, self.seed, self._setup, self._events), notes
+
+
+def replay(
+    rules: Ruleset,
+    seats: Pair[Seat],
+    seed: int | None = None,
+    setup: Setup | None = None,
+    events: Iterable[Event] = (),
+) -> Campaign:
+    """The campaign that a log leads to. A refusal names the turn at fault."""
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+    if isinstance(seed, bool) or not isinstance(seed, int) or abs(seed) > MAX_SEED:
+        raise RulesError("The seed must be a whole number of at most 15 digits.")
+    referee = Referee(rules, seats)
+    state = referee.begin(setup or opening_setup(rules))
+    log: list[Event] = []
+    for entry in events:
+        _check_length(len(log) + 1)
+        try:
+            state, event = referee.advance(state, entry)
+        except DueloError as error:
+            number = sum(isinstance(event, Turn) for event in (*log, entry))
+            raise type(error)(
+                "Move {number}: {cause}", number=number, cause=message_of(error)
+            ) from error
+        log.append(event)
+    return Campaign(
+        rules=rules,
+        white=seats.white,
+        black=seats.black,
+        seed=seed,
+        _setup=setup,
+        _events=tuple(log),
+        _state=state,
+    )
+
+
+def _check_length(events: int) -> None:
+    if events > MAX_EVENTS:
+        raise IllegalTurn("A campaign holds at most {most} turns.", most=MAX_EVENTS)
+
+
+def _dice(given: Iterable[Die | str] | str) -> Dice:
+    return parse_dice(given) if isinstance(given, str) else tuple(map(parse_die, given))

@@ -1,0 +1,83 @@
+"""The dice, and how they become a move.
+
+`dice` and `pool` hold them, `payment` reads them as an intention, `steps` turns that into points,
+and `decide` asks a mind to choose among those.
+"""
+
+from duelo._oracle.bonus import STORIES, bonus_of
+from duelo._oracle.chance import Chance
+from duelo._oracle.decide import Decision, paid_turn
+from duelo._oracle.dice import (
+    KIND_OF,
+    KINDS,
+    Cardinal,
+    Diagonal,
+    Dice,
+    Die,
+    Element,
+    Kind,
+    Precision,
+    check_faces,
+    faces,
+    parse_dice,
+    parse_die,
+)
+from duelo._oracle.levels import DEFAULT_LEVEL, LEVELS, Level, level_named
+from duelo._oracle.mind import Mind
+from duelo._oracle.payment import (
+    CENTRE,
+    FULL_EFFECT,
+    WHOLE,
+    Intention,
+    Strategy,
+    intention_of,
+    region_points,
+)
+from duelo._oracle.pool import Pool
+from duelo._oracle.reasons import Reason, explain, explain_pass
+from duelo._oracle.rolling import choose_kinds
+from duelo._oracle.steps import FORCED, Offer, Step, Survey
+from duelo._oracle.turn import Turn
+
+__all__ = [
+    "CENTRE",
+    "DEFAULT_LEVEL",
+    "FORCED",
+    "FULL_EFFECT",
+    "KINDS",
+    "KIND_OF",
+    "LEVELS",
+    "STORIES",
+    "WHOLE",
+    "Cardinal",
+    "Chance",
+    "Decision",
+    "Diagonal",
+    "Dice",
+    "Die",
+    "Element",
+    "Intention",
+    "Kind",
+    "Level",
+    "Mind",
+    "Offer",
+    "Pool",
+    "Precision",
+    "Reason",
+    "Step",
+    "Strategy",
+    "Survey",
+    "Turn",
+    "bonus_of",
+    "check_faces",
+    "choose_kinds",
+    "explain",
+    "explain_pass",
+    "faces",
+    "intention_of",
+    "level_named",
+    "paid_turn",
+    "parse_dice",
+    "parse_die",
+    "region_points",
+]

@@ -1,0 +1,61 @@
+"""How the Oráculo picks from a ranked list: its character, the hunt, and a beginner's slips."""
+
+from __future__ import annotations
+
+from duelo._mind import Option
+from duelo._oracle.payment import Strategy
+from duelo._rules import BLACK, WHITE, Game, Point, Position, around, within
+
+FAVOURITES = {
+    WHITE: (Strategy.EXPANSAO, Strategy.CONEXAO),
+    BLACK: (Strategy.BLOQUEIO, Strategy.CAPTURA),
+}
+"""The strategies with which each character prefers to pay."""
+
+# A move is nearly equal to the best with this share of its weight, and this near its lead.
+_NEAR_WEIGHT = 0.5
+_NEAR_LEAD = 0.5
+
+_SLIP_CHOICES = 6
+
+
+def nearly_equal(ranked: list[Option]) -> list[Point]:
+    """The best point and those of nearly equal worth, best first."""
+    best = ranked[0]
+    return [
+        option.point
+        for option in ranked
+        if option.weight >= best.weight * _NEAR_WEIGHT
+        and (option.lead is None or best.lead is None or option.lead >= best.lead - _NEAR_LEAD)
+    ]
+
+
+def besieges(position: Position, point: Point) -> bool:
+    """Whether the stone leaves an opposing chain that it touches two liberties or fewer."""
+    board = position.board
+    chains = board.chains_touching(point.mask, position.to_move.opponent)
+    return any((board.liberties(chain) & ~point.mask).bit_count() <= 2 for chain in chains)
+
+
+def taste(position: Position, point: Point) -> int:
+    """How well the point suits the character to move.
+
+    The Geômetra likes contact, and then nearness. The Mago likes room, and joining its chains.
+    """
+    board, color = position.board, position.to_move
+    other = board.stones(color.opponent)
+    contact = bool(around(point.mask) & other) + bool(within(point.mask, 2) & other)
+    if color is BLACK:
+        return contact
+    joins = len(list(board.chains_touching(point.mask, color))) > 1
+    return 0 if joins else -contact
+
+
+def slip(game: Game, ranked: list[Option]) -> Point:
+    """What a beginner plays on missing the best moves: a plausible stone near the last one."""
+    noticed = ranked[len(nearly_equal(ranked)) :][:_SLIP_CHOICES] or ranked[-1:]
+    last = game.last_stone(game.position.to_move.opponent)
+    if last is None:
+        return noticed[0].point
+    points = (option.point for option in noticed)
+    return min(points, key=lambda p: abs(p.row - last.row) + abs(p.column - last.column))

@@ -1,0 +1,115 @@
+"""The five levels: what each rolls, what it may pay with, and how hard it thinks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, product
+from typing import Literal
+
+from duelo._oracle.dice import KIND_OF, KINDS, OPENING, Dice, Die, Kind, Precision
+from duelo._oracle.payment import intention_of
+from duelo._oracle.pool import Pool
+from duelo._rules import IllegalTurn, RulesError, one_of
+
+MOST_ROLLED = 4
+DEFAULT_LEVEL = "iluminado"
+
+
+@dataclass(frozen=True)
+class Level:
+    """A level. `pays_from` is its freedom, and `slips` the share of turns on which it slips."""
+
+    name: str
+    pays_from: Literal["roll", "three_of_roll", "hand", "pool"]
+    visits: int = 1
+    slips: float = 0.0
+
+    def kinds_to_roll(self, pool: Pool) -> tuple[Kind, ...] | None:
+        """The dice that the next turn must roll, or None if they are the player's choice."""
+        if not pool.rolls:
+            return OPENING
+        if self.pays_from == "pool":
+            return None
+        if self.pays_from != "hand":
+            return KINDS
+        # Only a person can roll and then pass, and so come to a later turn having paid nothing.
+        kinds = tuple(KIND_OF[die] for die in pool.last_paid) or KINDS[:1]
+        if pool.hand.count(Precision.NULL) > pool.last_paid.count(Precision.NULL):
+            return (*kinds, Kind.PRECISION)
+        return kinds
+
+    def check_roll(self, pool: Pool, kinds: list[Kind]) -> None:
+        due = self.kinds_to_roll(pool)
+        if due is None:
+            if not 1 <= len(kinds) <= MOST_ROLLED:
+                raise IllegalTurn("A turn rolls 1 to 4 dice, not {number}.", number=len(kinds))
+        elif sorted(kinds) != sorted(due):
+            raise IllegalTurn(
+                "This turn rolls these dice: {strategy} Strategy, {cardinal} Cardinal, "
+                "{diagonal} Diagonal and {precision} Precision.",
+                **{kind.value: due.count(kind) for kind in KINDS},
+            )
+
+    def spendable(self, pool: Pool) -> dict[Die, int]:
+        """The faces that this level may pay with, and how many of each there are."""
+        if self.pays_from == "pool":
+            return pool.faces()
+        dice = pool.hand if self.pays_from == "hand" else pool.new
+        return {face: dice.count(face) for face in KIND_OF if face in dice}
+
+    def payments(self, pool: Pool) -> Iterator[Dice]:
+        """Every payment that this level may make, once the turn's dice are in the pool."""
+        spendable = self.spendable(pool)
+        elements, cardinals, diagonals, values = (
+            [face for face in spendable if KIND_OF[face] is kind] for kind in KINDS
+        )
+        if self.pays_from == "roll":
+            return product(elements, cardinals, diagonals, values)
+        if self.pays_from != "pool":
+            return product(elements, cardinals + diagonals, values)
+        directions = [(), *product(cardinals + diagonals), *product(cardinals, diagonals)]
+        pairs = filter(pool.holds, combinations_with_replacement(values, 2))
+        totals = [(), *product(values), *pairs]
+        return (
+            (element, *direction, *total)
+            for element, direction, total in product(elements, directions, totals)
+            if len(direction) + len(total) < 4
+        )
+
+    def check_payment(self, pool: Pool, paid: Dice) -> None:
+        intention_of(paid)
+        if not pool.holds(paid):
+            raise IllegalTurn("The pool does not hold {dice}.", dice=" ".join(paid))
+        if self.pays_from == "pool":
+            return
+        source = pool.hand if self.pays_from == "hand" else pool.new
+        one_precision = sum(isinstance(die, Precision) for die in paid) == 1
+        right_shape = one_precision and len(paid) == (4 if self.pays_from == "roll" else 3)
+        if right_shape and all(die in source for die in paid):
+            return
+        if self.pays_from == "roll":
+            raise IllegalTurn("This level pays with all four new dice.")
+        if self.pays_from == "three_of_roll":
+            raise IllegalTurn(
+                "This level pays with the new Strategy and Precision dice, and one new Direction."
+            )
+        raise IllegalTurn(
+            "This level pays with one Strategy, one Direction and one Precision die of its hand."
+        )
+
+
+LEVELS = {
+    level.name: level
+    for level in (
+        Level("aprendiz", "roll", slips=0.3),
+        Level("iniciado", "three_of_roll"),
+        Level("iluminado", "hand"),
+        Level("mestre", "pool", visits=32),
+        Level("mago", "pool", visits=256),
+    )
+}
+
+
+def level_named(name: object) -> Level:
+    return LEVELS[one_of("level", name, LEVELS, RulesError)]

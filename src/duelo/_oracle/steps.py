@@ -1,0 +1,150 @@
+"""From intention to points: the seven steps, tried in order."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from duelo._oracle.payment import FULL_EFFECT, Intention, Strategy, region_points
+from duelo._rules import Game, Mask, Ruleset, around, parts_of, points_of, widened, within
+
+
+class Step(StrEnum):
+    """The row of the table that decided a move."""
+
+    CAPTURE = "capture"
+    RESCUE = "rescue"
+    EXACT = "exact"
+    ADJUSTED = "adjusted"
+    ADJACENT = "adjacent"
+    NEAREST = "nearest"
+    ANYWHERE = "anywhere"
+
+
+FORCED = (Step.CAPTURE, Step.RESCUE)
+"""The steps that pay no heed to the Direction and Precision dice."""
+
+
+class Offer(NamedTuple):
+    """What a payment buys: the first step with a point, and all its points."""
+
+    step: Step
+    points: Mask
+    by_lot: bool
+
+
+def junctions(stones: Mask) -> Mask:
+    """The points that touch two or more of the chains."""
+    once = twice = 0
+    for chain in parts_of(stones):
+        beside = around(chain)
+        twice |= once & beside
+        once |= beside
+    return twice
+
+
+class Survey:
+    """One position, measured once, so that many payments can be read against it."""
+
+    def __init__(self, game: Game, rules: Ruleset, open_points: Mask) -> None:
+        if not open_points:
+            raise ValueError("with no open point there is nothing to pay for")
+        self._game = game
+        self._rules = rules
+        self._open = open_points
+        self._position = game.position
+        self._board = game.position.board
+        self._color = game.position.to_move
+        self._own = self._board.stones(self._color)
+        self._other = self._board.stones(self._color.opponent)
+        self._suited: dict[tuple[str, int | None], tuple[Mask, Mask]] = {}
+
+    def offer(self, intention: Intention) -> Offer:
+        strategy = self._rules.elements[intention.element]
+        if strategy == Strategy.CAPTURA and self.captures:
+            return Offer(Step.CAPTURE, self.captures, False)
+        if strategy == Strategy.CONEXAO and self.rescues:
+            return Offer(Step.RESCUE, self.rescues, False)
+        return Offer(*self._by_region(strategy, intention), intention.total == 0)
+
+    @cached_property
+    def captures(self) -> Mask:
+        """Every legal point that captures, open or not."""
+        last_liberties = 0
+        for chain in parts_of(self._other):
+            liberties = self._board.liberties(chain)
+            if liberties.bit_count() == 1:
+                last_liberties |= liberties
+        legal = (p for p in points_of(last_liberties) if not self._position.objection(p))
+        return sum(point.mask for point in legal)
+
+    @cached_property
+    def rescues(self) -> Mask:
+        """The open points that take an own chain from one liberty to two or more."""
+        found = 0
+        for chain in parts_of(self._own):
+            liberties = self._board.liberties(chain)
+            if liberties.bit_count() != 1:
+                continue
+            stone = next(points_of(chain))
+            for point in points_of((liberties | self.captures) & self._open):
+                after = self._board.place(self._color, point)
+                if after.liberties(after.chain(stone)).bit_count() > 1:
+                    found |= point.mask
+        return found
+
+    def _by_region(self, strategy: str, intention: Intention) -> tuple[Step, Mask]:
+        key = strategy, intention.total
+        if key not in self._suited:
+            self._suited[key] = self._suit(*key) & self._open, self._reach(intention.total)
+        suited, reach = self._suited[key]
+        region = region_points(intention.region, self._board.size)
+        if points := suited & region & reach:
+            return Step.EXACT, points
+        wanted, lines_outside = suited or self._open, 0
+        while not wanted & region:
+            region, lines_outside = widened(region), lines_outside + 1
+        if not suited:
+            return Step.ANYWHERE, wanted & region
+        return (Step.ADJUSTED, Step.ADJACENT, Step.NEAREST)[min(lines_outside, 2)], wanted & region
+
+    def _suit(self, strategy: str, total: int | None) -> Mask:
+        """The points that suit the strategy and the effect, reach aside."""
+        if total == 0:
+            return ~around(self._other) & ~self._own_junctions
+        if total == FULL_EFFECT:
+            return self._serving(strategy)
+        return self._serving(strategy) & ~self._needing_full_effect(strategy)
+
+    def _serving(self, strategy: str) -> Mask:
+        if strategy == Strategy.EXPANSAO:
+            return ~around(self._own)
+        if strategy == Strategy.CONEXAO:
+            return within(self._own, 2)
+        return within(self._other, 2 if strategy == Strategy.BLOQUEIO else 1)
+
+    def _needing_full_effect(self, strategy: str) -> Mask:
+        if strategy == Strategy.EXPANSAO:
+            return ~within(self._own, 3) if self._own else 0
+        if strategy == Strategy.CONEXAO:
+            return self._own_junctions
+        return self._other_junctions if strategy == Strategy.BLOQUEIO else 0
+
+    def _reach(self, total: int | None) -> Mask:
+        if total in (None, 0, FULL_EFFECT) or not self._other:
+            return self._board.points
+        assert total is not None
+        if self._rules.reach_from == "last":
+            last = self._game.last_stone(self._color.opponent)
+            if last is not None:
+                return within(last.mask, total)
+        return within(self._other, total)
+
+    @cached_property
+    def _own_junctions(self) -> Mask:
+        return junctions(self._own)
+
+    @cached_property
+    def _other_junctions(self) -> Mask:
+        return junctions(self._other)

@@ -1,0 +1,30 @@
+"""One turn, as it is recorded."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from duelo._oracle.dice import Dice
+from duelo._oracle.reasons import Reason
+from duelo._oracle.steps import Step
+from duelo._rules import Bonus, Color, Point
+
+
+class Turn(NamedTuple):
+    """A stone, or a pass when `move` is None, with the dice and the thinking behind it.
+
+    `replaced` left the pool under `pool = "sixteen"`. `removed` is what a bonus took. `story`
+    numbers the line of story that a 6 brought. A turn without dice leaves all the rest empty.
+    """
+
+    color: Color
+    move: Point | None
+    rolled: Dice = ()
+    paid: Dice = ()
+    step: Step | None = None
+    candidates: tuple[Point, ...] = ()
+    reason: Reason | None = None
+    story: int | None = None
+    bonus: Bonus | None = None
+    replaced: Dice = ()
+    removed: tuple[Point, ...] = ()
