@@ -1,0 +1,62 @@
+"""Files: the JSON record, SGF and the rules file."""
+
+from duelo._formats.files import cause_of, read_limited, write_atomically
+from duelo._formats.json_read import (
+    campaign_from_json,
+    campaign_from_parts,
+    event_from_json,
+    setup_from_json,
+)
+from duelo._formats.json_write import (
+    FORMAT,
+    event_json,
+    header_json,
+    number_json,
+    reason_json,
+    record_json,
+    record_text,
+    score_json,
+    setup_json,
+    turn_json,
+)
+from duelo._formats.record import Record
+from duelo._formats.rules_file import MAX_RULES_BYTES, load_rules, parse_rules, rules_toml
+from duelo._formats.storage import (
+    MAX_RECORD_BYTES,
+    load,
+    parse_record,
+    read_record,
+    save,
+    suffix_of,
+)
+
+__all__ = [
+    "FORMAT",
+    "MAX_RECORD_BYTES",
+    "MAX_RULES_BYTES",
+    "Record",
+    "campaign_from_json",
+    "campaign_from_parts",
+    "cause_of",
+    "event_from_json",
+    "event_json",
+    "header_json",
+    "load",
+    "load_rules",
+    "number_json",
+    "parse_record",
+    "parse_rules",
+    "read_limited",
+    "read_record",
+    "reason_json",
+    "record_json",
+    "record_text",
+    "rules_toml",
+    "save",
+    "score_json",
+    "setup_from_json",
+    "setup_json",
+    "suffix_of",
+    "turn_json",
+    "write_atomically",
+]

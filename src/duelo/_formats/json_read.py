@@ -1,0 +1,173 @@
+"""A campaign from its JSON record. The log is replayed, so one that breaks a rule is refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from duelo._campaign import (
+    MAX_EVENTS,
+    Agree,
+    Campaign,
+    Edit,
+    Event,
+    Mark,
+    Oracle,
+    Person,
+    PlayOn,
+    Propose,
+    Resign,
+    Seat,
+    Setup,
+    printable,
+    replay,
+)
+from duelo._formats.json_values import Fields, checked
+from duelo._formats.json_write import FORMAT
+from duelo._oracle import Dice, Reason, Step, Turn, parse_die
+from duelo._rules import (
+    Board,
+    Bonus,
+    Color,
+    DueloError,
+    Pair,
+    Point,
+    RecordError,
+    Ruleset,
+    mask_of,
+    message_of,
+    one_of,
+)
+
+_EVENT_TYPES = ("edit", "propose", "mark", "agree", "play_on", "resign")
+_LONGEST_WORD = 80
+
+
+def campaign_from_json(value: object) -> Campaign:
+    """Reads a whole record. Its `end` and `score` are worked out again, not trusted."""
+    record = _versioned(value)
+    size = _rules(record).size
+    return campaign_from_parts(value, list(_log(record, size)))
+
+
+def campaign_from_parts(header: object, events: list[Event]) -> Campaign:
+    """Reads a header, as `header_json` writes it, and replays a log under it."""
+    record = _versioned(header)
+    rules = _rules(record)
+    seats = Pair(*(_seat(record.inner("seats"), color, events, rules) for color in Color))
+    setup = setup_from_json(record.values["setup"], rules.size) if record.has("setup") else None
+    campaign = replay(rules, seats, record.get("seed", int, 0), setup, events)
+    if rolled := _dice(record, "rolled"):
+        campaign = campaign.roll(faces=rolled)
+    return replace(
+        campaign,
+        hints=record.count("hints"),
+        undos=record.count("undos"),
+        weights=tuple(map(_word, record.texts("weights"))),
+    )
+
+
+def event_from_json(value: object, size: int) -> Event:
+    """Reads what `event_json` writes."""
+    fields = Fields("turn", value)
+    if not fields.has("type"):
+        return _turn(fields)
+    match one_of("type", fields.get("type", str), _EVENT_TYPES, RecordError):
+        case "edit":
+            return Edit(setup_from_json(value, size))
+        case "propose":
+            return Propose(mask_of(fields.points("dead")))
+        case "mark":
+            return Mark(mask_of(fields.points("dead")))
+        case "resign":
+            return Resign(fields.word("color", Color))
+        case "agree":
+            return Agree()
+    return PlayOn()
+
+
+def setup_from_json(value: object, size: int) -> Setup:
+    fields = Fields("setup", value)
+    board = Board(size, mask_of(fields.points("white")), mask_of(fields.points("black")))
+    taken = fields.inner("prisoners")
+    prisoners = Pair(taken.count("white"), taken.count("black"))
+    return Setup(board, fields.word("to_move", Color), prisoners)
+
+
+def _versioned(value: object) -> Fields:
+    if not isinstance(value, dict) or "format" not in value:
+        raise RecordError("The file is JSON, but not the record of a campaign: it has no format.")
+    record = Fields("record", value)
+    version = record.count("format")
+    if version > FORMAT:
+        raise RecordError(
+            "The record has format {version}, which is newer than this program reads. "
+            "Update Duelo Sob Águas to open it.",
+            version=version,
+        )
+    if version < 1:
+        raise RecordError("{name} cannot be {value}.", name="format", value=version)
+    return record
+
+
+def _rules(record: Fields) -> Ruleset:
+    return Ruleset.from_dict(record.get("rules", dict))
+
+
+def _log(record: Fields, size: int) -> Iterator[Event]:
+    turns = record.get("turns", list)
+    if len(turns) > MAX_EVENTS:
+        raise RecordError("A campaign holds at most {most} turns.", most=MAX_EVENTS)
+    yield from (event_from_json(event, size) for event in record.get("prelude", list, []))
+    for number, turn in enumerate(turns, 1):
+        try:
+            fields = Fields("turn", turn)
+            yield _turn(fields)
+            yield from (event_from_json(event, size) for event in fields.get("then", list, []))
+        except DueloError as error:
+            raise RecordError(
+                "Move {number}: {cause}", number=number, cause=message_of(error)
+            ) from error
+
+
+def _turn(fields: Fields) -> Turn:
+    move = fields.get("move", str)
+    return Turn(
+        fields.word("color", Color),
+        None if move.lower() == "pass" else Point.parse(move),
+        rolled=_dice(fields, "rolled"),
+        paid=_dice(fields, "paid"),
+        step=fields.word("step", Step) if fields.has("step") else None,
+        candidates=fields.points("candidates"),
+        reason=_reason(fields.inner("reason")) if fields.has("reason") else None,
+        story=fields.count("story") if fields.has("story") else None,
+        bonus=fields.word("bonus", Bonus) if fields.has("bonus") else None,
+    )
+
+
+def _reason(fields: Fields) -> Reason:
+    facts: dict[str, int | str] = {
+        _word(key): _word(fact) if isinstance(fact, str) else checked(_word(key), fact, int)
+        for key, fact in fields.values.items()
+        if key != "code"
+    }
+    return Reason(_word(fields.get("code", str)), facts)
+
+
+def _seat(seats: Fields, color: Color, events: Iterable[Event], rules: Ruleset) -> Seat:
+    if not seats.has(color):
+        # A record written by hand may leave out the seats. The top level may make any payment.
+        paid = any(isinstance(e, Turn) and e.color is color and e.paid for e in events)
+        return Oracle("mago") if paid and rules.human_dice == "none" else Person()
+    seat = seats.inner(color)
+    if one_of("kind", seat.get("kind", str), ("person", "oracle"), RecordError) == "person":
+        return Person(seat.get("name", str, ""))
+    return Oracle(seat.get("level", str), seat.get("dice", bool, True))
+
+
+def _dice(fields: Fields, key: str) -> Dice:
+    return tuple(map(parse_die, fields.texts(key)))
+
+
+def _word(text: str) -> str:
+    return printable(text[:_LONGEST_WORD])

@@ -1,0 +1,160 @@
+"""Campaigns, turns and scores as JSON. `docs/records.md` describes the format."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from duelo._campaign import (
+    Agree,
+    Campaign,
+    Edit,
+    Event,
+    Mark,
+    Oracle,
+    PlayOn,
+    Propose,
+    Resign,
+    Seat,
+    Setup,
+)
+from duelo._oracle import Dice, Reason, Turn
+from duelo._rules import Score, Tally, names_of
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def record_json(campaign: Campaign) -> Json:
+    prelude: list[Json] = []
+    turns: list[Json] = []
+    for event in campaign._events:
+        if isinstance(event, Turn):
+            turns.append(turn_json(event))
+        else:
+            (turns[-1].setdefault("then", []) if turns else prelude).append(event_json(event))
+    score = campaign.score
+    return {
+        **header_json(campaign),
+        "prelude": prelude,
+        "turns": turns,
+        "end": None if campaign.end is None else campaign.end.value,
+        "score": None if score is None else score_json(score),
+    }
+
+
+def record_text(campaign: Campaign) -> str:
+    """The record with one turn on each line, so that a person can read it."""
+
+    def laid_out(key: str, value: Any) -> str:
+        if key == "turns" and value:
+            return "[\n" + ",\n".join(f"  {_compact(turn)}" for turn in value) + "\n ]"
+        return _compact(value)
+
+    lines = (f' "{key}": {laid_out(key, value)}' for key, value in record_json(campaign).items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def header_json(campaign: Campaign) -> Json:
+    """All of the record but the log, and what follows from the log."""
+    return {
+        "format": FORMAT,
+        "seed": campaign.seed,
+        "rules": campaign.rules.to_dict(),
+        "seats": {"white": _seat_json(campaign.white), "black": _seat_json(campaign.black)},
+        "setup": None if campaign._setup is None else setup_json(campaign._setup),
+        "weights": list(campaign.weights),
+        "hints": campaign.hints,
+        "undos": campaign.undos,
+        "rolled": _tokens(campaign.rolled),
+    }
+
+
+def event_json(event: Event) -> Json:
+    """Any entry of the log. Only a turn has no `type`."""
+    match event:
+        case Turn():
+            return turn_json(event)
+        case Edit(setup):
+            return {"type": "edit", **setup_json(setup)}
+        case Propose(dead):
+            return {"type": "propose", "dead": names_of(dead)}
+        case Mark(dead):
+            return {"type": "mark", "dead": names_of(dead)}
+        case Agree():
+            return {"type": "agree"}
+        case PlayOn():
+            return {"type": "play_on"}
+        case Resign(color):
+            return {"type": "resign", "color": color.value}
+
+
+def turn_json(turn: Turn) -> Json:
+    details = {
+        "rolled": _tokens(turn.rolled),
+        "replaced": _tokens(turn.replaced),
+        "paid": _tokens(turn.paid),
+        "step": turn.step and turn.step.value,
+        "reason": turn.reason and reason_json(turn.reason),
+        "story": turn.story,
+        "bonus": turn.bonus and turn.bonus.value,
+        "removed": [str(point) for point in turn.removed],
+        "candidates": [str(point) for point in turn.candidates],
+    }
+    return {
+        "color": turn.color.value,
+        "move": "pass" if turn.move is None else str(turn.move),
+        **{key: value for key, value in details.items() if value not in (None, [])},
+    }
+
+
+def reason_json(reason: Reason) -> Json:
+    return {"code": reason.code, **reason.facts}
+
+
+def setup_json(setup: Setup) -> Json:
+    return {
+        "white": names_of(setup.board.white),
+        "black": names_of(setup.board.black),
+        "to_move": setup.to_move.value,
+        "prisoners": setup.prisoners._asdict(),
+    }
+
+
+def score_json(score: Score) -> Json:
+    return {
+        "dead": [str(point) for point in score.dead],
+        "winner": score.winner and score.winner.value,
+        "margin": None if score.margin is None else number_json(score.margin),
+        "white": _tally_json(score.white),
+        "black": _tally_json(score.black),
+    }
+
+
+def number_json(value: float) -> float:
+    """`15`, not `15.0`."""
+    return int(value) if value == int(value) else value
+
+
+def _tally_json(tally: Tally) -> Json:
+    return {
+        "territory": tally.territory,
+        "prisoners": tally.prisoners,
+        "komi": number_json(tally.komi),
+        "total": number_json(tally.total),
+    }
+
+
+def _seat_json(seat: Seat) -> Json:
+    if isinstance(seat, Oracle):
+        return {"kind": "oracle", "level": seat.level, "dice": seat.dice}
+    return {"kind": "person", "name": seat.name}
+
+
+def _tokens(dice: Dice) -> list[str]:
+    return [die.value for die in dice]
+
+
+def _compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

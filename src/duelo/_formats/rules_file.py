@@ -1,0 +1,67 @@
+"""The rules file: a ruleset as TOML."""
+
+from __future__ import annotations
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+from duelo._campaign import printable
+from duelo._formats.files import check_size, decode, read_limited
+from duelo._rules import PRESETS, RecordError, RulesError, Ruleset, plain, quoted, suggestion
+
+MAX_RULES_BYTES = 16 << 10
+
+_STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_LINE_NUMBER = re.compile(r"line (\d+)")
+
+
+def parse_rules(data: bytes) -> Ruleset:
+    """The ruleset in a file's bytes. Letter case, accents and curly quotes make no difference."""
+    check_size(data, MAX_RULES_BYTES)
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
+    if not text.strip():
+        raise RecordError("The file is empty.")
+    # Every key and word is plain ASCII, and TOML itself would refuse `água =` or `False`.
+    lines = [plain(line).translate(_STRAIGHT_QUOTES) for line in text.split("\n")]
+    try:
+        return Ruleset.from_dict(tomllib.loads("\n".join(lines)))
+    except RecursionError:
+        raise RecordError("The file is nested too deeply.") from None
+    except RulesError:
+        raise
+    except ValueError as error:
+        found = _LINE_NUMBER.search(str(error))
+        number = int(found[1]) if found else len(text.rstrip().split("\n"))
+        raise RecordError(
+            "Line {number} of the rules file is not valid TOML: {line}. Give each key once, as in "
+            'komi = 6.5 or first = "black".',
+            number=number,
+            line=quoted(lines[min(number, len(lines)) - 1]),
+        ) from error
+
+
+def load_rules(source: str | Path) -> Ruleset:
+    """The preset with that name, or else the rules file at that path."""
+    if isinstance(source, str) and plain(source) in PRESETS:
+        return Ruleset.preset(source)
+    path = Path(source)
+    if isinstance(source, str) and source.isalpha() and len(source) < 40 and not path.exists():
+        raise RulesError(
+            "{name} is neither a preset nor a file. {fix}",
+            name=quoted(printable(source)),
+            fix=suggestion(source, PRESETS),
+        )
+    return parse_rules(read_limited(path, MAX_RULES_BYTES))
+
+
+def rules_toml(rules: Ruleset) -> str:
+    """Every setting, as a file that `parse_rules` reads back."""
+    values = rules.to_dict()
+    # For these numbers, words, switches and lists, JSON's notation is also TOML's.
+    lines = [f"{k} = {json.dumps(v)}" for k, v in values.items() if not isinstance(v, dict)]
+    for name, table in values.items():
+        if isinstance(table, dict):
+            lines += ["", f"[{name}]", *(f"{k} = {json.dumps(v)}" for k, v in table.items())]
+    return "\n".join(lines) + "\n"

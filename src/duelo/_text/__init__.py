@@ -1,0 +1,52 @@
+"""Codes and facts into sentences, in Brazilian Portuguese and in English."""
+
+from duelo._text.names import (
+    bonus_name,
+    character_name,
+    color_name,
+    die_label,
+    die_name,
+    direction_name,
+    kind_name,
+    region_name,
+    seat_name,
+    step_name,
+    strategy_name,
+)
+from duelo._text.results import end_sentence, result_sentence
+from duelo._text.stories import story_line
+from duelo._text.translator import (
+    ENGLISH,
+    LANGUAGES,
+    PORTUGUESE,
+    Translator,
+    language_of,
+    system_language,
+)
+from duelo._text.turns import bonus_sentence, reason_sentence, step_sentence
+
+__all__ = [
+    "ENGLISH",
+    "LANGUAGES",
+    "PORTUGUESE",
+    "Translator",
+    "bonus_name",
+    "bonus_sentence",
+    "character_name",
+    "color_name",
+    "die_label",
+    "die_name",
+    "direction_name",
+    "end_sentence",
+    "kind_name",
+    "language_of",
+    "reason_sentence",
+    "region_name",
+    "result_sentence",
+    "seat_name",
+    "step_name",
+    "step_sentence",
+    "story_line",
+    "strategy_name",
+    "system_language",
+]

@@ -1,0 +1,107 @@
+"""The names of the game's things. Proper names are the same in every language."""
+
+from __future__ import annotations
+
+from duelo._campaign import Oracle, Seat
+from duelo._oracle import CENTRE, WHOLE, Die, Element, Kind, Precision, Step, Strategy
+from duelo._rules import WHITE, Bonus, Color, Message
+from duelo._text.translator import Translator
+
+_ELEMENTS = {Element.TERRA: "Terra", Element.FOGO: "Fogo", Element.AR: "Ar", Element.AGUA: "Água"}
+
+_DIRECTIONS = {
+    "N": Message("north"),
+    "S": Message("south"),
+    "L": Message("east"),
+    "O": Message("west"),
+    "NE": Message("northeast"),
+    "NO": Message("northwest"),
+    "SE": Message("southeast"),
+    "SO": Message("southwest"),
+}
+_KINDS = {
+    Kind.STRATEGY: Message("Strategy"),
+    Kind.CARDINAL: Message("Cardinal"),
+    Kind.DIAGONAL: Message("Diagonal"),
+    Kind.PRECISION: Message("Precision"),
+}
+_STRATEGIES = {
+    Strategy.EXPANSAO: Message("Expansion"),
+    Strategy.CONEXAO: Message("Connection"),
+    Strategy.BLOQUEIO: Message("Blocking"),
+    Strategy.CAPTURA: Message("Capture"),
+}
+_STEPS = {
+    Step.CAPTURE: Message("capture"),
+    Step.RESCUE: Message("rescue"),
+    Step.EXACT: Message("exact"),
+    Step.ADJUSTED: Message("adjusted"),
+    Step.ADJACENT: Message("adjacent"),
+    Step.NEAREST: Message("nearest"),
+    Step.ANYWHERE: Message("anywhere"),
+}
+_BONUSES = {
+    Bonus.CAPTURE: Message("immediate capture"),
+    Bonus.PROTECTION: Message("magic protection"),
+    Bonus.PRIORITY: Message("turn priority"),
+}
+
+
+def color_name(_: Translator, color: Color) -> str:
+    return _("White") if color is WHITE else _("Black")
+
+
+def character_name(color: Color, *, full: bool = False) -> str:
+    if color is WHITE:
+        return "Mago das Águas Profundas" if full else "Mago"
+    return "Geômetra Sombrio" if full else "Geômetra"
+
+
+def seat_name(seat: Seat, color: Color) -> str:
+    """`Oráculo (Iniciado)`, a person's name, or failing that their character's."""
+    if isinstance(seat, Oracle):
+        return f"{seat.name} ({seat.level.capitalize()})"
+    return seat.name or character_name(color)
+
+
+def die_label(_: Translator, die: Die) -> str:
+    """The short form, as on the die: `Água`, `NO`, `6`."""
+    if isinstance(die, Element):
+        return _ELEMENTS[die]
+    return _("null") if die is Precision.NULL else die.value
+
+
+def die_name(_: Translator, die: Die) -> str:
+    """The form for a sentence: `Água`, `northwest`, `6`."""
+    return _.tell(_DIRECTIONS[die]) if die in _DIRECTIONS else die_label(_, die)
+
+
+def region_name(_: Translator, region: str) -> str:
+    """A payment's region, with its preposition: `in the north half`."""
+    if region == WHOLE:
+        return _("anywhere in the territory")
+    if region == CENTRE:
+        return _("in the centre")
+    if len(region) == 1:
+        return _("in the {direction} half", direction=_DIRECTIONS[region])
+    return _("in the {direction} quadrant", direction=_DIRECTIONS[region])
+
+
+def direction_name(_: Translator, token: str) -> str:
+    return _.tell(_DIRECTIONS[token])
+
+
+def kind_name(_: Translator, kind: Kind) -> str:
+    return _.tell(_KINDS[kind])
+
+
+def strategy_name(_: Translator, strategy: Strategy) -> str:
+    return _.tell(_STRATEGIES[strategy])
+
+
+def step_name(_: Translator, step: Step) -> str:
+    return _.tell(_STEPS[step])
+
+
+def bonus_name(_: Translator, bonus: Bonus) -> str:
+    return _.tell(_BONUSES[bonus])

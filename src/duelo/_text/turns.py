@@ -1,0 +1,154 @@
+"""The sentences that tell a turn: what the stone did, and which step decided it."""
+
+from __future__ import annotations
+
+from duelo._oracle import CENTRE, Step, Turn, intention_of
+from duelo._rules import Bonus, Message, Ruleset
+from duelo._text.names import die_name, direction_name, region_name, strategy_name
+from duelo._text.translator import Translator
+
+# Stones, chains and liberties are all feminine in Portuguese, so one list serves.
+_SMALL_NUMBERS = {
+    1: Message("one"),
+    2: Message("two"),
+    3: Message("three"),
+    4: Message("four"),
+    5: Message("five"),
+    6: Message("six"),
+    7: Message("seven"),
+    8: Message("eight"),
+    9: Message("nine"),
+}
+_FALLBACKS = {
+    Step.ADJUSTED: Message("No point there is within reach, so the reach is ignored."),
+    Step.ADJACENT: Message("No point there fits, so the stone goes one line outside."),
+    Step.NEAREST: Message("No point there fits, so the stone goes to the nearest that does."),
+    Step.ANYWHERE: Message("No open point fits at all, so any will do, as near as possible."),
+}
+_CHOSEN_BY = {
+    "lot": Message("The null left the choice to a lot."),
+    "hunt": Message("It is hunting after its capture."),
+    "leaning": Message("Its character tipped a close choice."),
+}
+
+
+def reason_sentence(_: Translator, turn: Turn) -> str:
+    """`Água, north, 6: it takes three stones at D7.`"""
+    clause = _pass_clause(_, turn) if turn.move is None else _move_clause(_, turn)
+    if turn.paid:
+        return ", ".join(die_name(_, die) for die in turn.paid) + f": {clause}."
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def step_sentence(_: Translator, turn: Turn, rules: Ruleset) -> str:
+    """How the dice led to the candidates, and what picked among them. Empty without a step."""
+    if turn.step is None or not turn.paid:
+        return ""
+    sentence = _step_clause(_, turn, rules)
+    how = _CHOSEN_BY.get(str(turn.reason.facts.get("chosen_by"))) if turn.reason else None
+    return f"{sentence} {_.tell(how)}" if how and len(turn.candidates) > 1 else sentence
+
+
+def bonus_sentence(_: Translator, turn: Turn) -> str:
+    """What the turn's mechanical bonus did. Empty if it fired none."""
+    if turn.bonus is Bonus.CAPTURE:
+        lifted = ", ".join(map(str, turn.removed))
+        return _("The 6 fires an immediate capture, which takes {points}.", points=lifted)
+    if turn.bonus is Bonus.PROTECTION:
+        return _("The 6 fires magic protection: this chain is safe until its owner's next turn.")
+    if turn.bonus is Bonus.PRIORITY:
+        return _("The 6 fires turn priority: the same side plays again.")
+    return ""
+
+
+def _pass_clause(_: Translator, turn: Turn) -> str:
+    code = turn.reason.code if turn.reason else None
+    if code == "no_legal_move":
+        return _("it passes, as it has no legal move")
+    if code == "nothing_left":
+        return _("it passes, as it sees nothing left to gain")
+    if code == "nothing_payable":
+        return _("it passes, as these dice buy no useful point")
+    return _("it passes")
+
+
+def _move_clause(_: Translator, turn: Turn) -> str:
+    code = turn.reason.code if turn.reason else None
+    facts = turn.reason.facts if turn.reason else {}
+    counted = facts.get("stones") or facts.get("chains") or facts.get("liberties")
+    stone, area = facts.get("stone"), facts.get("area")
+    if isinstance(counted, int) and (clause := _counting_clause(_, turn, counted)):
+        return clause
+    if code == "links" and stone:
+        return _(
+            "it plays {point}, within reach of its stone at {stone}", point=turn.move, stone=stone
+        )
+    if code == "approaches" and stone:
+        return _("it closes in on {stone} from {point}", point=turn.move, stone=stone)
+    if code == "claims" and area == CENTRE:
+        return _("it claims open water in the centre, at {point}", point=turn.move)
+    if code == "claims" and area in ("N", "S", "L", "O", "NE", "NO", "SE", "SO"):
+        where = direction_name(_, str(area))
+        return _("it claims open water to the {where}, at {point}", where=where, point=turn.move)
+    return _("it plays {point}", point=turn.move)
+
+
+def _counting_clause(_: Translator, turn: Turn, n: int) -> str | None:
+    assert turn.reason is not None
+    facts = {
+        "n": _SMALL_NUMBERS.get(n, n),
+        "point": turn.move,
+        "stone": turn.reason.facts.get("stone"),
+    }
+    match turn.reason.code:
+        case "takes":
+            return _.plural(
+                "it takes {n} stone at {point}", "it takes {n} stones at {point}", n, **facts
+            )
+        case "saves":
+            return _.plural(
+                "it plays {point} to free {n} stone that had one liberty left",
+                "it plays {point} to free {n} stones that had one liberty left",
+                n,
+                **facts,
+            )
+        case "threatens":
+            return _.plural(
+                "it plays {point} and leaves {n} opposing stone a single liberty",
+                "it plays {point} and leaves {n} opposing stones a single liberty",
+                n,
+                **facts,
+            )
+        case "joins":
+            return _("it joins {n} of its chains at {point}", **facts)
+        case "wedges":
+            return _("it touches {n} opposing chains at once, at {point}", **facts)
+        case "presses" if facts["stone"]:
+            return _("it presses on {stone} from {point}, leaving it {n} liberties", **facts)
+        case "extends":
+            return _.plural(
+                "it extends a chain to {point}, which gives it {n} liberty",
+                "it extends a chain to {point}, which gives it {n} liberties",
+                n,
+                **facts,
+            )
+    return None
+
+
+def _step_clause(_: Translator, turn: Turn, rules: Ruleset) -> str:
+    intention = intention_of(turn.paid)
+    element = die_name(_, intention.element)
+    if turn.step is Step.CAPTURE:
+        return _(
+            "{element} takes stones when it can, whatever the other dice say.", element=element
+        )
+    if turn.step is Step.RESCUE:
+        return _("{element} saves a chain in danger, whatever the other dice say.", element=element)
+    null = intention.total == 0
+    aim = _("a quiet point") if null else strategy_name(_, intention.strategy(rules))
+    asked = _("The dice ask for {aim} {where}.", aim=aim, where=region_name(_, intention.region))
+    if turn.step in _FALLBACKS:
+        return f"{asked} {_.tell(_FALLBACKS[turn.step])}"
+    if not turn.candidates:
+        return asked
+    return asked + " " + _.plural("{n} point fits.", "{n} points fit.", len(turn.candidates))
