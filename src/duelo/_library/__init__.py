@@ -1,0 +1,19 @@
+"""The player's campaigns, in one SQLite file. `docs/storage.md` describes it."""
+
+from duelo._library.database import data_folder
+from duelo._library.entries import Entry, Options, Stored
+from duelo._library.errors import LibraryError, NoSuchCampaign, StaleRevision
+from duelo._library.library import BREAK_SECONDS, MAX_TITLE, Library
+
+__all__ = [
+    "BREAK_SECONDS",
+    "MAX_TITLE",
+    "Entry",
+    "Library",
+    "LibraryError",
+    "NoSuchCampaign",
+    "Options",
+    "StaleRevision",
+    "Stored",
+    "data_folder",
+]

@@ -1,0 +1,121 @@
+"""The SQLite file: opening and migrating it, transactions, and its faults in plain words."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from duelo._campaign import printable
+from duelo._formats import cause_of
+from duelo._library import schema
+from duelo._library.errors import LibraryError
+from duelo._rules import Message
+
+FILE_NAME = "library.sqlite"
+_BUSY_SECONDS = 5.0
+
+_DAMAGED = Message("the file is damaged. Move it aside to start a new library")
+_READ_ONLY = Message("the file or its folder is read-only")
+_CAUSES = {
+    sqlite3.SQLITE_FULL: Message("the disk is full"),
+    sqlite3.SQLITE_IOERR: Message("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_BUSY: Message("another program is holding it"),
+}
+
+
+def data_folder() -> Path:
+    """`DUELO_HOME`, or else the system's place for a user's data."""
+    chosen = os.environ.get("DUELO_HOME")
+    if chosen:
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("duelo-sob-aguas", appauthor=False)
+
+
+class Database:
+    """One connection, which any thread may use. A committed write has reached the disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._lock = threading.RLock()
+        with self._explained():
+            folder.mkdir(parents=True, exist_ok=True)
+            self.connection = sqlite3.connect(
+                self.path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            try:
+                self._prepare()
+            except BaseException:
+                self.connection.close()
+                raise
+
+    def close(self) -> None:
+        with self._lock:
+            self.connection.close()
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """All of the block or none of it. One inside another joins the outer."""
+        with self._lock, self._explained():
+            if self.connection.in_transaction:
+                yield self.connection
+                return
+            self.connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            try:
+                yield self.connection
+                self.connection.commit()
+            finally:
+                self.connection.rollback()
+
+    def _prepare(self) -> None:
+        # The version comes first: a file that is newer, or not ours, must not be touched at all.
+        version = self._version()
+        self.connection.execute("PRAGMA journal_mode = WAL")
+        self.connection.execute("PRAGMA synchronous = FULL")
+        self.connection.execute("PRAGMA foreign_keys = ON")
+        if version == len(schema.MIGRATIONS):
+            return
+        with self.transaction(write=True) as sql:
+            for migration in schema.MIGRATIONS[self._version() :]:
+                for statement in migration:
+                    sql.execute(statement)
+            sql.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            sql.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
+    def _version(self) -> int:
+        version, owner, tables = self.connection.execute(
+            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if tables and owner != schema.APPLICATION_ID:
+            raise self._fault(Message("the file belongs to another program"))
+        if version > len(schema.MIGRATIONS):
+            raise self._fault(Message("a newer Duelo Sob Águas wrote it. Update this one"))
+        return int(version)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            family = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self._fault(_CAUSES.get(family, str(error))) from error
+        except OSError as error:
+            raise self._fault(cause_of(error)) from error
+
+    def _fault(self, cause: Message | str) -> LibraryError:
+        return LibraryError(
+            "Cannot use the library at {path}: {cause}. Nothing in it was changed.",
+            path=printable(str(self.path)),
+            cause=cause,
+        )

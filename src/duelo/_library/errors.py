@@ -1,0 +1,15 @@
+"""What the library refuses, and why."""
+
+from duelo._rules import DueloError
+
+
+class LibraryError(DueloError):
+    """The file cannot be read or written. Nothing in it was changed."""
+
+
+class NoSuchCampaign(DueloError):
+    """No campaign has that number."""
+
+
+class StaleRevision(DueloError):
+    """The campaign has changed since the caller read it."""
