@@ -4,7 +4,7 @@
 """
 
 from duelo._campaign.advice import advise, hint
-from duelo._campaign.campaign import MAX_EVENTS, MAX_SEED, Campaign, replay
+from duelo._campaign.campaign import MAX_EVENTS, MAX_SEED, Campaign, played_out, replay
 from duelo._campaign.corrections import correct
 from duelo._campaign.events import Agree, Edit, Event, Mark, PlayOn, Propose, Resign
 from duelo._campaign.seats import MAX_NAME, ORACLE_NAME, Oracle, Person, Seat, dice_level, printable
@@ -41,6 +41,7 @@ __all__ = [
     "level_to_move",
     "offer_to_person",
     "opening_setup",
+    "played_out",
     "pool_of",
     "printable",
     "replay",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -265,6 +265,15 @@ def replay(
         _events=tuple(log),
         _state=state,
     )
+
+
+def played_out(campaign: Campaign, mind: Mind) -> Iterator[Campaign]:
+    """Each later state of a campaign between two Oráculos, up to the agreed count."""
+    while campaign.phase is Phase.PLAYING:
+        campaign = campaign.consult(mind)
+        yield campaign
+    if campaign.phase is Phase.COUNTING:
+        yield campaign.propose(mind).agree()
 
 
 def _check_length(events: int) -> None:

@@ -43,6 +43,7 @@ from duelo._rules.points import (
 )
 from duelo._rules.position import Bonus, Position
 from duelo._rules.ruleset import MAX_KOMI, PRESETS, Ruleset, opener, white_komi
+from duelo._rules.settings import decimal, whole_number
 from duelo._rules.words import one_of, plain, suggestion
 
 __all__ = [
@@ -79,6 +80,7 @@ __all__ = [
     "Tally",
     "around",
     "count",
+    "decimal",
     "flood",
     "handicap_points",
     "mask_of",
@@ -97,6 +99,7 @@ __all__ = [
     "territories",
     "white_komi",
     "whole_chains",
+    "whole_number",
     "widened",
     "within",
 ]

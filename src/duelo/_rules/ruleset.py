@@ -58,16 +58,16 @@ class Ruleset:
     level_sizes: Mapping[str, int] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
-        size = settings.whole("size", self.size, MIN_SIZE, MAX_SIZE)
+        size = settings.whole_number("size", self.size, MIN_SIZE, MAX_SIZE)
         tidy = {
             "size": size,
             "komi": settings.decimal("komi", self.komi, MAX_KOMI),
-            "stock": settings.whole("stock", self.stock, 0, MAX_STOCK),
-            "handicap": settings.whole("handicap", self.handicap, 0, most_handicap(size)),
+            "stock": settings.whole_number("stock", self.stock, 0, MAX_STOCK),
+            "handicap": settings.whole_number("handicap", self.handicap, 0, most_handicap(size)),
             "precision_faces": _faces(self.precision_faces),
             "elements": _elements(self.elements),
             "leaning": settings.switch("leaning", self.leaning),
-            "hunt_turns": settings.whole("hunt_turns", self.hunt_turns, 0, MAX_HUNT),
+            "hunt_turns": settings.whole_number("hunt_turns", self.hunt_turns, 0, MAX_HUNT),
             "level_sizes": _level_sizes(self.level_sizes),
             **{key: settings.word(key, getattr(self, key), CHOICES[key]) for key in CHOICES},
         }
@@ -122,7 +122,7 @@ def _faces(value: object) -> tuple[int, ...]:
             "precision_faces must list 1 to {most} faces, such as [0, 1, 2, 3, 4, 6].",
             most=MAX_FACES,
         )
-    return tuple(settings.whole("precision_faces", face, 0, 6) for face in value)
+    return tuple(settings.whole_number("precision_faces", face, 0, 6) for face in value)
 
 
 def _elements(value: object) -> dict[str, str]:
@@ -139,6 +139,6 @@ def _level_sizes(value: object) -> dict[str, int]:
     if isinstance(value, list | tuple) and len(value) == len(_LEVEL_SIZES):
         value = dict(zip(_LEVEL_SIZES, value, strict=True))
     return _LEVEL_SIZES | {
-        level: settings.whole(f"level_sizes.{level}", size, MIN_SIZE, MAX_SIZE)
+        level: settings.whole_number(f"level_sizes.{level}", size, MIN_SIZE, MAX_SIZE)
         for level, size in settings.table("level_sizes", value, _LEVEL_SIZES).items()
     }

@@ -14,7 +14,8 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 
 def _as_number(value: object) -> float | None:
     if isinstance(value, str) and _DECIMAL.fullmatch(value.strip()):
-        return float(value.replace(",", "."))
+        text = value.strip().replace(",", ".")
+        return float(text) if "." in text else int(text)
     if isinstance(value, int) and not isinstance(value, bool):
         return value
     return value if isinstance(value, float) and math.isfinite(value) else None
@@ -33,7 +34,7 @@ def decimal(name: str, value: object, limit: int) -> float:
     return float(number) + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
-def whole(name: str, value: object, low: int, high: int) -> int:
+def whole_number(name: str, value: object, low: int, high: int) -> int:
     number = _as_number(value)
     if number is None or not low <= number <= high or number != int(number):
         raise RulesError(

@@ -7,13 +7,14 @@ from duelo._text.names import (
     die_label,
     die_name,
     direction_name,
+    fence_phrase,
     kind_name,
     region_name,
     seat_name,
     step_name,
     strategy_name,
 )
-from duelo._text.results import end_sentence, result_sentence
+from duelo._text.results import end_sentence, komi_sentence, result_sentence
 from duelo._text.stories import story_line
 from duelo._text.translator import (
     ENGLISH,
@@ -38,7 +39,9 @@ __all__ = [
     "die_name",
     "direction_name",
     "end_sentence",
+    "fence_phrase",
     "kind_name",
+    "komi_sentence",
     "language_of",
     "reason_sentence",
     "region_name",

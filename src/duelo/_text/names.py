@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from duelo._campaign import Oracle, Seat
 from duelo._oracle import CENTRE, WHOLE, Die, Element, Kind, Precision, Step, Strategy
-from duelo._rules import WHITE, Bonus, Color, Message
+from duelo._rules import WHITE, Bonus, Color, Message, Point
 from duelo._text.translator import Translator
 
 _ELEMENTS = {Element.TERRA: "Terra", Element.FOGO: "Fogo", Element.AR: "Ar", Element.AGUA: "Água"}
@@ -89,6 +89,19 @@ def region_name(_: Translator, region: str) -> str:
 
 def direction_name(_: Translator, token: str) -> str:
     return _.tell(_DIRECTIONS[token])
+
+
+def fence_phrase(_: Translator, point: Point, size: int) -> str:
+    """`3 from the north, 5 from the east`: from the nearer fences, with the outer line as 1."""
+    rows, vertical = min((size - point.row, "N"), (point.row + 1, "S"))
+    columns, horizontal = min((size - point.column, "L"), (point.column + 1, "O"))
+    return _(
+        "{rows} from the {vertical}, {columns} from the {horizontal}",
+        rows=rows,
+        vertical=_DIRECTIONS[vertical],
+        columns=columns,
+        horizontal=_DIRECTIONS[horizontal],
+    )
 
 
 def kind_name(_: Translator, kind: Kind) -> str:

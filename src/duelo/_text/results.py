@@ -18,6 +18,14 @@ def end_sentence(_: Translator, end: End) -> str:
     return _.tell(_ENDS[end])
 
 
+def komi_sentence(_: Translator, white_komi: float) -> str:
+    if white_komi > 0:
+        return _("White gets a komi of {komi}.", komi=float(white_komi))
+    if white_komi < 0:
+        return _("Black gets a komi of {komi}.", komi=-float(white_komi))
+    return _("There is no komi.")
+
+
 def result_sentence(_: Translator, score: Score) -> str:
     if score.winner is None:
         return _("It is a draw.")

@@ -1,0 +1,49 @@
+"""`duelo advise`: the move that a payment buys for the side to move."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from duelo._campaign import advise
+from duelo._cli import options
+from duelo._cli.board_view import Marks
+from duelo._cli.terminal import Terminal
+from duelo._cli.views import show_position, show_turn
+from duelo._formats import load_rules, turn_json
+from duelo._mind import load_mind
+from duelo._oracle import DEFAULT_LEVEL, level_named, parse_dice
+from duelo._rules import mask_of
+from duelo._text import Translator, fence_phrase
+
+
+def add_arguments(parser: ArgumentParser, _: Translator) -> None:
+    options.add_record_arguments(parser, _)
+    parser.add_argument(
+        "--dice", required=True, metavar="agua,N,6", help=_("the dice paid, with commas between")
+    )
+    options.add_level_flag(parser, _)
+    options.add_seed_flag(parser, _)
+    options.add_rules_file_flag(parser, _)
+
+
+def run(args: Namespace, terminal: Terminal) -> None:
+    _ = terminal.translator
+    paid = parse_dice(args.dice)
+    level = level_named(DEFAULT_LEVEL if args.level is None else args.level)
+    record = options.record_from(args, terminal)
+    rules = record.rules if args.rules is None else load_rules(args.rules)
+    seed = options.seed_from(args)
+    if seed is None:
+        seed = record.campaign.seed if record.campaign else 0
+    turn = advise(record.game, rules, paid, level, load_mind(), seed)
+    if args.json:
+        told = {"step": None, "candidates": []} | turn_json(turn)
+        terminal.json({key: told[key] for key in ("move", "step", "candidates", "reason")})
+        return
+    show_position(terminal, record, Marks(offered=mask_of(turn.candidates)))
+    show_turn(terminal, turn, rules)
+    if turn.move is not None:
+        place = fence_phrase(_, turn.move, record.game.position.board.size)
+        terminal.say(
+            _("On the table: {place}. The candidates are marked *.", place=place), indent=3
+        )

@@ -1,0 +1,77 @@
+"""`duelo score`: the count of a record's last position."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from duelo._cli import options
+from duelo._cli.terminal import Terminal
+from duelo._cli.views import show_count
+from duelo._formats import Record, score_json
+from duelo._mind import load_mind
+from duelo._rules import (
+    DueloError,
+    Message,
+    Point,
+    Ruleset,
+    Score,
+    count,
+    mask_of,
+    message_of,
+    plain,
+    whole_chains,
+)
+from duelo._text import Translator
+
+
+def add_arguments(parser: ArgumentParser, _: Translator) -> None:
+    options.add_record_arguments(parser, _)
+    parser.add_argument(
+        "--dead",
+        default="auto",
+        metavar="auto|none|D4,E5",
+        help=_("the dead stones; one stone marks its whole chain (default: auto)"),
+    )
+    parser.add_argument("--komi", metavar="K", help=_("White's komi, in place of the file's"))
+
+
+def run(args: Namespace, terminal: Terminal) -> None:
+    record = options.record_from(args, terminal)
+    komi = record.game.komi if args.komi is None else Ruleset(komi=args.komi).komi
+    score = _score(record, args.dead, komi)
+    if record.komi_assumed and args.komi is None:
+        terminal.warn(
+            Message(
+                "The file gives no komi, so the count assumes {komi} for White. "
+                "Set another with --komi.",
+                komi=float(komi),
+            )
+        )
+    if args.json:
+        terminal.json(score_json(score))
+    else:
+        show_count(terminal, record, score)
+
+
+def _score(record: Record, dead: str, komi: float) -> Score:
+    game = record.game
+    if plain(dead) == "none":
+        return count(game.position, komi)
+    if plain(dead) != "auto":
+        return count(game.position, komi, whole_chains(game.position.board, _points(dead)))
+    # A campaign of ours that has been counted keeps the marks that its players left.
+    settled = record.campaign.score if record.campaign else None
+    if settled and settled.margin is None:
+        return settled
+    if settled:
+        return count(game.position, komi, mask_of(settled.dead))
+    return count(game.position, komi, load_mind().dead_stones(game) if game.removes_dead else 0)
+
+
+def _points(text: str) -> int:
+    try:
+        return mask_of(map(Point.parse, text.replace(",", " ").split() or [text]))
+    except DueloError as error:
+        raise DueloError(
+            "--dead takes auto, none or a list of points. {cause}", cause=message_of(error)
+        ) from error

@@ -1,0 +1,88 @@
+"""Picks the command, and turns any refusal into one message and status 2."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from duelo import __version__
+from duelo._cli.parser import Parser
+from duelo._cli.terminal import Terminal
+from duelo._rules import DueloError, Message, quoted, suggestion
+from duelo._text import Translator, system_language
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+COMMANDS = {
+    "serve": Message("Open the game in the browser (the default)."),
+    "play": Message("Play a campaign in the terminal."),
+    "auto": Message("Watch one campaign between two Oráculos."),
+    "show": Message("Draw the last position of a record."),
+    "score": Message("Count the last position of a record."),
+    "advise": Message("Ask which move some dice pay for."),
+    "review": Message("List the costliest mistakes of a record."),
+    "games": Message("List, import and export your campaigns."),
+    "gtp": Message("Run as a GTP 2 engine for other Go programs."),
+    "bench": Message("Measure speed on this machine."),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    terminal = Terminal(Translator(system_language()))
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments), terminal)
+        sys.stdout.flush()
+    except DueloError as error:
+        terminal.error(error)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on the way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _dispatch(arguments: list[str], terminal: Terminal) -> int:
+    _ = terminal.translator
+    first = arguments[0] if arguments else "serve"
+    if first in ("-h", "--help", "help"):
+        terminal.write(_overview(_))
+        return 0
+    if first == "--version":
+        terminal.write(f"duelo {__version__}")
+        return 0
+    name, rest = ("serve", arguments) if first.startswith("-") else (first, arguments[1:])
+    if name not in COMMANDS:
+        raise DueloError(
+            "There is no command {name}. {fix}", name=quoted(name), fix=suggestion(name, COMMANDS)
+        )
+    command = import_module(f"duelo._cli.commands.{name}")
+    parser = Parser(f"duelo {name}", description=_.tell(COMMANDS[name]), translator=_)
+    command.add_arguments(parser, _)
+    try:
+        args = parser.parse_args(rest)
+    except SystemExit:  # It has printed the help.
+        return 0
+    status: int | None = command.run(args, terminal)
+    return status or 0
+
+
+def _overview(_: Translator) -> str:
+    lines = [
+        _("usage: duelo [COMMAND] [OPTIONS]"),
+        "",
+        _("Duelo Sob Águas: Go against an Oráculo that obeys its dice."),
+        _("An unofficial edition, not made or endorsed by QU4DRI®."),
+        "",
+        *(f"  {name:<9} {_.tell(summary)}" for name, summary in COMMANDS.items()),
+        "",
+        _("Each command has its own --help. A good start: duelo play --size 8 --level aprendiz"),
+        _("DUELO_LANG (pt-BR or en) sets the language, and DUELO_HOME the data folder."),
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,87 @@
+"""The flags that several commands share. Values stay text until our own checks read them."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from duelo._campaign import MAX_EVENTS, MAX_SEED, printable
+from duelo._cli.terminal import Terminal
+from duelo._formats import Record, load_rules, read_record, suffix_of
+from duelo._oracle import DEFAULT_LEVEL, LEVELS
+from duelo._rules import DueloError, Ruleset, whole_number
+from duelo._text import Translator
+
+HANDICAP_KOMI = 0.5
+
+
+def add_rules_flags(parser: ArgumentParser, _: Translator) -> None:
+    """`--size`, `--komi`, `--handicap`, `--seed` and `--rules`, for commands that start play."""
+    parser.add_argument("--size", metavar="N", help=_("lines a side, 5 to 20 (default: 20)"))
+    parser.add_argument("--komi", metavar="K", help=_("points paid as komi (default: 6.5)"))
+    parser.add_argument(
+        "--handicap",
+        metavar="N",
+        help=_("stones that the weaker side starts with; komi is then 0.5"),
+    )
+    add_seed_flag(parser, _)
+    add_rules_file_flag(parser, _)
+
+
+def add_seed_flag(parser: ArgumentParser, _: Translator) -> None:
+    parser.add_argument("--seed", metavar="S", help=_("a whole number that fixes dice and lots"))
+
+
+def add_rules_file_flag(parser: ArgumentParser, _: Translator) -> None:
+    parser.add_argument(
+        "--rules", metavar="FILE_OR_PRESET", help=_("a rules file, or the preset book or balanced")
+    )
+
+
+def rules_from(args: Namespace) -> Ruleset:
+    """The ruleset that the flags ask for. A flag overrides the file."""
+    rules = Ruleset() if args.rules is None else load_rules(args.rules)
+    flags = {key: getattr(args, key, None) for key in ("size", "komi", "handicap")}
+    rules = rules.replace(**{key: value for key, value in flags.items() if value is not None})
+    if flags["handicap"] is not None and flags["komi"] is None and rules.handicap:
+        return rules.replace(komi=HANDICAP_KOMI)
+    return rules
+
+
+def seed_from(args: Namespace) -> int | None:
+    return None if args.seed is None else whole_number("seed", args.seed, -MAX_SEED, MAX_SEED)
+
+
+def add_level_flag(parser: ArgumentParser, _: Translator, flag: str = "--level") -> None:
+    """A flag for a level. It stays None when not given; `DEFAULT_LEVEL` then applies."""
+    levels = _("{levels} (default: {default})", levels=", ".join(LEVELS), default=DEFAULT_LEVEL)
+    parser.add_argument(flag, metavar="L", help=levels)
+
+
+def check_writable(name: str) -> None:
+    """Refuses a record's name before the long work that would end in writing it."""
+    suffix_of(name)
+    folder = Path(name).absolute().parent
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise DueloError("The folder of {path} is missing or read-only.", path=printable(name))
+
+
+def add_json_flag(parser: ArgumentParser, _: Translator) -> None:
+    parser.add_argument("--json", action="store_true", help=_("print one JSON value"))
+
+
+def add_record_arguments(parser: ArgumentParser, _: Translator) -> None:
+    """FILE, `--game` and `--json`, for commands that read a record."""
+    parser.add_argument("file", metavar="FILE", help=_("an SGF file or a JSON record"))
+    parser.add_argument("--game", metavar="K", help=_("which game of a collection, from 1"))
+    add_json_flag(parser, _)
+
+
+def record_from(args: Namespace, terminal: Terminal) -> Record:
+    """The record that the arguments name. Its warnings go to standard error."""
+    game = None if args.game is None else whole_number("--game", args.game, 1, MAX_EVENTS)
+    record = read_record(args.file, game)
+    for warning in record.warnings:
+        terminal.warn(warning)
+    return record

@@ -1,0 +1,74 @@
+"""Standard output and standard error, for people and for scripts."""
+
+from __future__ import annotations
+
+import io
+import json
+import shutil
+import sys
+import textwrap
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from duelo._campaign import printable
+from duelo._rules import DueloError, Message
+from duelo._text import Translator
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+_WIDEST = 80
+
+
+class Terminal:
+    """Text is never read as markup, so a name from a file cannot restyle the screen."""
+
+    def __init__(self, translator: Translator) -> None:
+        self.translator = translator
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+                stream.reconfigure(errors="replace")
+
+    @cached_property
+    def console(self) -> Console:
+        """Rich's console. It uses colour only on a terminal, and never under `NO_COLOR`."""
+        from rich.console import Console
+
+        return Console(markup=False, highlight=False, emoji=False)
+
+    @property
+    def has_colour(self) -> bool:
+        return self.console.color_system is not None and not self.console.no_color
+
+    def write(self, text: str = "") -> None:
+        """Prints the text as it is."""
+        print(text, flush=True)
+
+    def say(self, text: str = "", indent: int = 0) -> None:
+        """Prints a paragraph, wrapped to the screen."""
+        width = max(20, min(_WIDEST, shutil.get_terminal_size().columns))
+        margin = " " * indent
+        self.write(
+            textwrap.fill(
+                printable(text),
+                width,
+                initial_indent=margin,
+                subsequent_indent=margin,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+        )
+
+    def draw(self, picture: RenderableType) -> None:
+        self.console.print(picture, soft_wrap=True)
+
+    def json(self, value: object) -> None:
+        """Prints one JSON value, in ASCII where the output cannot carry more."""
+        unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+        self.write(json.dumps(value, ensure_ascii=not unicode, allow_nan=False))
+
+    def warn(self, message: Message | DueloError) -> None:
+        self.error(Message("Warning: {message}", message=message))
+
+    def error(self, message: Message | DueloError) -> None:
+        print(f"duelo: {printable(self.translator.tell(message))}", file=sys.stderr, flush=True)

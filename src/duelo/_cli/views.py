@@ -1,0 +1,128 @@
+"""What the terminal shows: a position with its panel, a turn, and the count."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+
+from rich.text import Text
+
+from duelo._campaign import pool_of, printable
+from duelo._cli.board_view import Marks, board_lines, stone
+from duelo._cli.terminal import Terminal
+from duelo._formats import Record
+from duelo._oracle import KIND_OF, KINDS, Dice, Turn
+from duelo._rules import Color, Ruleset, Score, mask_of, territories
+from duelo._text import (
+    Translator,
+    bonus_sentence,
+    character_name,
+    color_name,
+    die_label,
+    reason_sentence,
+    result_sentence,
+    seat_name,
+    step_name,
+    step_sentence,
+    story_line,
+)
+
+_PANEL_WIDTH = 32
+_GUTTER = 2
+
+
+def show_position(terminal: Terminal, record: Record, marks: Marks | None = None) -> None:
+    """The board, with the players, stocks, prisoners and pools beside it where they fit."""
+    game = record.game
+    marks = replace(marks or Marks(), last=game.move.point if game.move else None)
+    board = board_lines(game.position.board, marks, terminal.has_colour)
+    panel = [line for color in Color for line in _panel(terminal, record, color)]
+    width = len(board[1]) + _GUTTER
+    if terminal.console.width < width + _PANEL_WIDTH:
+        board, panel = [*board, *panel], []
+    terminal.write()
+    for left, right in zip_longest(board, panel, fillvalue=Text()):
+        line = Text.assemble(left, " " * (width - len(left)), right)
+        line.rstrip()
+        terminal.draw(line)
+    terminal.write()
+
+
+def show_turn(terminal: Terminal, turn: Turn, rules: Ruleset, number: int | None = None) -> None:
+    """The move, its reason, the dice rolled and paid, and the step that decided."""
+    _ = terminal.translator
+    who = f"{character_name(turn.color)} ({color_name(_, turn.color)})"
+    move = _("pass") if turn.move is None else turn.move
+    terminal.say(f"{who}: {move}" if number is None else f"{number}. {who}: {move}")
+    lines = [reason_sentence(_, turn)] if turn.reason else []
+    if turn.rolled:
+        lines.append(_("Rolled: {dice}", dice=dice_labels(_, turn.rolled)))
+    if turn.replaced:
+        lines.append(_("Left the pool: {dice}", dice=dice_labels(_, turn.replaced)))
+    if turn.paid:
+        lines.append(_("Paid: {dice}", dice=dice_labels(_, turn.paid)))
+    if turn.step:
+        how = step_sentence(_, turn, rules)
+        lines.append(_("Step: {step}. {how}", step=step_name(_, turn.step), how=how))
+    story = story_line(_, turn)
+    for line in filter(None, [*lines, bonus_sentence(_, turn), story and f"“{story}”"]):
+        terminal.say(line, indent=3)
+
+
+def show_count(terminal: Terminal, record: Record, score: Score) -> None:
+    """The board with its territory and dead stones, then the sum line by line."""
+    _ = terminal.translator
+    if score.margin is None:
+        show_position(terminal, record)
+        terminal.say(result_sentence(_, score))
+        return
+    dead = mask_of(score.dead)
+    enclosed = territories(record.game.position.board, dead)
+    show_position(terminal, record, Marks(dead=dead, territory=enclosed))
+    if not terminal.has_colour:
+        terminal.say(_("Territory is - for White and + for Black."))
+    if score.dead:
+        terminal.say(_("Dead stones (o and x): {points}", points=" ".join(map(str, score.dead))))
+    else:
+        terminal.say(_("No stone is marked as dead."))
+    white, black = score.white, score.black
+    terminal.write(f"\n  {'':<14}" + "".join(f"{color_name(_, c):>9}" for c in Color))
+    for label, *figures in (
+        (_("Territory"), white.territory, black.territory),
+        (_("Prisoners"), white.prisoners, black.prisoners),
+        (_("Komi"), white.komi, black.komi),
+        (_("Total"), white.total, black.total),
+    ):
+        terminal.write(f"  {label:<14}" + "".join(f"{_.number(f):>9}" for f in figures))
+    terminal.write()
+    terminal.say(result_sentence(_, score))
+
+
+def dice_labels(_: Translator, dice: Dice) -> str:
+    return " ".join(die_label(_, die) for die in dice)
+
+
+def _panel(terminal: Terminal, record: Record, color: Color) -> Iterator[Text]:
+    _ = terminal.translator
+    position, campaign = record.game.position, record.campaign
+    name = seat_name(campaign.seat(color), color) if campaign else record.players.of(color)
+    title = Text(f" {character_name(color)} ({color_name(_, color)})", style="bold")
+    yield Text.assemble(stone(color, terminal.has_colour), title)
+    lines = [printable(name)] if name not in ("", character_name(color)) else []
+    figures = [_("Prisoners: {n}", n=position.prisoners.of(color))]
+    if position.stocks is not None:
+        figures.append(_("Stock: {n}", n=position.stocks.of(color)))
+    lines.append("  ".join(figures))
+    if campaign and (faces := pool_of(campaign, color).faces()):
+        lines.append(_("Pool of {n} dice:", n=sum(faces.values())))
+        for kind in KINDS:
+            kin = (face for face in faces if KIND_OF[face] is kind)
+            lines.append(" ".join(f"{die_label(_, face)}×{faces[face]}" for face in kin))
+    for line in lines:
+        for part in textwrap.wrap(line, _PANEL_WIDTH - 2):
+            text = Text(f"  {part}")
+            text.truncate(_PANEL_WIDTH)  # Some scripts take two columns a character.
+            yield text
+    yield Text()
