@@ -1,6 +1,7 @@
 """Files: the JSON record, SGF and the rules file."""
 
 from duelo._formats.files import cause_of, read_limited, write_atomically
+from duelo._formats.foreign import as_campaign
 from duelo._formats.json_read import (
     campaign_from_json,
     campaign_from_parts,
@@ -19,12 +20,13 @@ from duelo._formats.json_write import (
     setup_json,
     turn_json,
 )
-from duelo._formats.record import Record
+from duelo._formats.record import MAX_RECORD_BYTES, Record
 from duelo._formats.rules_file import MAX_RULES_BYTES, load_rules, parse_rules, rules_toml
+from duelo._formats.sgf import read_sgf, write_sgf
 from duelo._formats.storage import (
-    MAX_RECORD_BYTES,
     load,
     parse_record,
+    parse_records,
     read_record,
     save,
     suffix_of,
@@ -35,6 +37,7 @@ __all__ = [
     "MAX_RECORD_BYTES",
     "MAX_RULES_BYTES",
     "Record",
+    "as_campaign",
     "campaign_from_json",
     "campaign_from_parts",
     "cause_of",
@@ -45,9 +48,11 @@ __all__ = [
     "load_rules",
     "number_json",
     "parse_record",
+    "parse_records",
     "parse_rules",
     "read_limited",
     "read_record",
+    "read_sgf",
     "reason_json",
     "record_json",
     "record_text",
@@ -59,4 +64,5 @@ __all__ = [
     "suffix_of",
     "turn_json",
     "write_atomically",
+    "write_sgf",
 ]

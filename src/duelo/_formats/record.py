@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from duelo._campaign import Campaign
-from duelo._rules import Game, Message, Pair, Ruleset
+from duelo._rules import Color, Game, Message, Pair, RecordError, Ruleset
+
+MAX_RECORD_BYTES = 8 << 20
 
 
 @dataclass(frozen=True)
@@ -13,8 +15,8 @@ class Record:
     """The main line of a file.
 
     `campaign` is set only for a record of our own, with its seats and dice. An SGF from elsewhere
-    has the default rules with its own size and komi and no stock limit, and keeps its whole
-    game tree, as UTF-8 SGF, in `source`.
+    has the default rules with its own size and komi and no stock limit. Any SGF keeps its whole
+    game tree, comments and variations included, as UTF-8 SGF in `source`.
     """
 
     game: Game
@@ -24,8 +26,13 @@ class Record:
     komi_assumed: bool = False
     warnings: tuple[Message, ...] = ()
     source: str | None = None
+    resigned: Color | None = None
 
     @classmethod
     def of(cls, campaign: Campaign) -> Record:
-        players = Pair(campaign.white.name, campaign.black.name)
-        return cls(campaign._state.game, campaign.rules, players, campaign)
+        players, state = Pair(campaign.white.name, campaign.black.name), campaign._state
+        return cls(state.game, campaign.rules, players, campaign, resigned=state.resigned)
+
+
+def no_such_game(game: int | None, games: int) -> RecordError:
+    return RecordError("There is no game {game}: the file holds {games}.", game=game, games=games)

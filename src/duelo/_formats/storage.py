@@ -2,35 +2,42 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from duelo._campaign import Campaign, printable
 from duelo._formats.files import check_size, decode, read_limited, write_atomically
+from duelo._formats.foreign import as_campaign
 from duelo._formats.json_read import campaign_from_json
 from duelo._formats.json_values import parse_json
 from duelo._formats.json_write import record_text
-from duelo._formats.record import Record
-from duelo._rules import RecordError
+from duelo._formats.record import MAX_RECORD_BYTES, Record, no_such_game
+from duelo._formats.sgf import read_sgf, sgf_games, write_sgf
+from duelo._rules import DueloError, RecordError
+from duelo._text import Translator, system_language
 
-MAX_RECORD_BYTES = 8 << 20
 SUFFIXES = (".json", ".sgf")
+
+_SGF_START = re.compile(r"\(\s*+;")
 
 
 def parse_record(data: bytes, game: int | None = None) -> Record:
     """Reads JSON or SGF, told apart by content. `game` picks from a collection, counting from 1."""
-    check_size(data, MAX_RECORD_BYTES)
-    text = decode(data).strip(" \t\r\n\0\x1a")
-    if not text:
-        raise RecordError("The file is empty.")
-    if not is_json(text):
-        raise RecordError("The file is not a JSON record.")
+    text = _json_text(data)
+    if text is None:
+        return read_sgf(data, game)
     if game not in (None, 1):
-        raise RecordError("There is no game {game}: the file holds {games}.", game=game, games=1)
+        raise no_such_game(game, 1)
     return Record.of(campaign_from_json(parse_json(text)))
 
 
-def is_json(text: str) -> bool:
-    return text.startswith("{") or (text.startswith("[") and "(;" not in text)
+def parse_records(data: bytes) -> Iterator[Record | DueloError]:
+    """Every game of a file, with an error in the place of each bad one. It never raises."""
+    try:
+        yield from sgf_games(data) if _json_text(data) is None else [parse_record(data)]
+    except DueloError as error:
+        yield error
 
 
 def read_record(path: str | Path, game: int | None = None) -> Record:
@@ -39,9 +46,7 @@ def read_record(path: str | Path, game: int | None = None) -> Record:
 
 def load(path: str | Path) -> Campaign:
     """The campaign in a JSON or SGF file. An SGF from elsewhere seats two people."""
-    campaign = read_record(path).campaign
-    assert campaign is not None
-    return campaign
+    return as_campaign(read_record(path))
 
 
 def suffix_of(path: str | Path) -> str:
@@ -54,6 +59,18 @@ def suffix_of(path: str | Path) -> str:
 
 def save(campaign: Campaign, path: str | Path) -> None:
     """Writes JSON or SGF, by the name's ending. A failure leaves an older file as it was."""
-    suffix_of(path)
-    text = record_text(campaign)
+    if suffix_of(path) == ".sgf":
+        text = write_sgf(campaign, Translator(system_language()))
+    else:
+        text = record_text(campaign)
     write_atomically(Path(path), text.encode())
+
+
+def _json_text(data: bytes) -> str | None:
+    """The file's text, unless it is to be read as SGF."""
+    check_size(data, MAX_RECORD_BYTES)
+    text = decode(data).strip(" \t\r\n\0\x1a")
+    if not text:
+        raise RecordError("The file is empty.")
+    is_json = text.startswith("{") or (text.startswith("[") and not _SGF_START.search(text))
+    return text if is_json else None

@@ -1,0 +1,66 @@
+"""A game from elsewhere as a campaign between two people."""
+
+from __future__ import annotations
+
+from duelo._campaign import (
+    Campaign,
+    Edit,
+    End,
+    Event,
+    Person,
+    Phase,
+    PlayOn,
+    Resign,
+    Seat,
+    Setup,
+    State,
+    opening_setup,
+    replay,
+)
+from duelo._campaign.referee import Referee
+from duelo._formats.record import Record
+from duelo._oracle import Turn
+from duelo._rules import Game, Ko, Pair, Position, Suicide
+
+
+def as_campaign(record: Record) -> Campaign:
+    """The record's own campaign, or else one that ends on its stones, prisoners and side to move.
+
+    Whatever our rules would refuse becomes an edit of the board.
+    """
+    if record.campaign is not None:
+        return record.campaign
+    first, *steps = record.game.line()
+    seats = Pair[Seat](Person(record.players.white), Person(record.players.black))
+    referee, setup = Referee(record.rules, seats), _setup(first.position)
+    state = referee.begin(setup)
+    log: list[Event] = []
+    for step in steps:
+        for event in _events(state, step):
+            state, _ = referee.advance(state, event)
+            log.append(event)
+    if record.resigned is not None:
+        log.append(Resign(record.resigned))
+    usual = setup == opening_setup(record.rules)
+    return replay(record.rules, seats, 0, None if usual else setup, log)
+
+
+def _events(state: State, step: Game) -> list[Event]:
+    if step.move is None:
+        return [Edit(_setup(step.position))]
+    color, point, _ = step.move
+    position = state.game.position
+    objection = point and position.with_turn(color).objection(point)
+    events: list[Event] = []
+    if color is not position.to_move or isinstance(objection, Ko) or state.end is End.REPETITION:
+        events.append(Edit(_setup(position.with_turn(color))))
+    elif state.phase is Phase.COUNTING:
+        events.append(PlayOn())
+    if isinstance(objection, Suicide):
+        # The pass keeps the numbers of the later moves as they are in the file.
+        return [*events, Turn(color, None), Edit(_setup(step.position))]
+    return [*events, Turn(color, point)]
+
+
+def _setup(position: Position) -> Setup:
+    return Setup(position.board, position.to_move, position.prisoners)

@@ -1,0 +1,175 @@
+"""Plays out the main line of a game tree, by its standard properties alone."""
+
+from __future__ import annotations
+
+from sgfmill import sgf_grammar
+
+from duelo._campaign import MAX_EVENTS, MAX_NAME, Setup, printable
+from duelo._campaign.setup import position_of
+from duelo._formats.record import Record
+from duelo._formats.sgf import values
+from duelo._formats.sgf.syntax import Node, Tree
+from duelo._rules import (
+    BLACK,
+    WHITE,
+    Board,
+    Color,
+    DueloError,
+    Game,
+    Ko,
+    Message,
+    Occupied,
+    Pair,
+    Position,
+    RecordError,
+    Ruleset,
+    Suicide,
+    handicap_points,
+    mask_of,
+    message_of,
+    most_handicap,
+    quoted,
+)
+
+MAX_MOVES = MAX_EVENTS
+
+_COLORS = {"W": WHITE, "B": BLACK}
+_PLAYERS = {**_COLORS, "1": BLACK, "2": WHITE}
+_RESIGNED = {"W+R": BLACK, "B+R": WHITE}
+_HANDICAP_KOMI = 0.5
+
+
+class MainLine:
+    """The first variation at every fork."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.nodes: list[Node] = list(sgf_grammar.main_sequence_iter(tree))
+        if self.info("GM") not in (None, "", "1"):
+            raise RecordError(
+                "The record is of another game, not Go: its GM is {value}.",
+                value=quoted(self.info("GM")),
+            )
+        if sum(len(node.get(key, ())) for node in self.nodes for key in _COLORS) > MAX_MOVES:
+            raise RecordError("The main line may hold at most {most} moves.", most=MAX_MOVES)
+        self.rules = Ruleset(size=values.size_of(self.info("SZ") or ""), stock=0)
+        self.warnings: dict[str, Message] = {}
+        self.moves = 0
+
+    def info(self, key: str) -> str | None:
+        """A property of the whole game. Not every program puts these in the root."""
+        return next((values.text_of(node[key][0]) for node in self.nodes if key in node), None)
+
+    def record(self) -> Record:
+        komi, assumed = self._komi()
+        game = self._play(komi)
+        first = next((step.move.color for step in game.line() if step.move), game.position.to_move)
+        paid = BLACK if komi < 0 else WHITE
+        return Record(
+            game,
+            self.rules.replace(first=first.value, komi=abs(komi), komi_to=paid.value),
+            Pair(self._name("PW"), self._name("PB")),
+            komi_assumed=assumed,
+            warnings=tuple(self.warnings.values()),
+            resigned=_RESIGNED.get((self.info("RE") or "")[:3].upper()),
+        )
+
+    def _warn(self, warning: Message) -> None:
+        """Each kind of warning is given once."""
+        self.warnings.setdefault(warning.template, warning)
+
+    def _name(self, key: str) -> str:
+        return printable((self.info(key) or "")[:MAX_NAME])
+
+    def _handicap(self) -> int:
+        text = self.info("HA") or ""
+        return int(text) if len(text) < 4 and text.isdecimal() and int(text) > 1 else 0
+
+    def _komi(self) -> tuple[float, bool]:
+        text = self.info("KM")
+        komi = None if text is None else values.komi_of(text, self.info("AP") or "")
+        if komi is not None:
+            return komi, False
+        komi = _HANDICAP_KOMI if self._handicap() else self.rules.komi
+        if text is not None:
+            self._warn(
+                Message(
+                    "The komi {value} is not a number, so {komi} is assumed.",
+                    value=quoted(text),
+                    komi=komi,
+                )
+            )
+        return komi, True
+
+    def _play(self, komi: float) -> Game:
+        first = next((_COLORS[k] for node in self.nodes for k in node if k in _COLORS), None)
+        game = Game(Position(self._implied_handicap(first), BLACK), komi)
+        for node in self.nodes:
+            position = self._set_up(game.position, node)
+            if not self.moves:
+                game = Game(position.with_turn(first or position.to_move), komi)
+            elif position != game.position:
+                game = game.set_up(position)
+            for key in filter(_COLORS.__contains__, node):
+                for value in node[key]:
+                    game = self._move(game, _COLORS[key], value)
+        if first is None and self.info("PL") is None:
+            return Game(game.position.with_turn(self._opener(game.position.board)), komi)
+        return game
+
+    def _opener(self, board: Board) -> Color:
+        if board.black.bit_count() > 1 and not board.white:
+            return WHITE  # Those are handicap stones.
+        self._warn(Message("The file does not say who moves first, so Black does, as in Go."))
+        return BLACK
+
+    def _implied_handicap(self, first: Color | None) -> Board:
+        """Some servers give only the number of handicap stones, and leave them off the board."""
+        size, number = self.rules.size, self._handicap()
+        if first is BLACK or not 0 < number <= most_handicap(size):
+            return Board(size)
+        if any("AB" in node for node in self.nodes):
+            return Board(size)
+        self._warn(Message("The file omits its handicap stones, so they go on the usual points."))
+        return Board(size, black=mask_of(handicap_points(size, number)))
+
+    def _set_up(self, position: Position, node: Node) -> Position:
+        if "PL" in node:
+            letter = values.text_of(node["PL"][0])[:1].upper()
+            position = position.with_turn(_PLAYERS.get(letter, position.to_move))
+        if not ("AW" in node or "AB" in node or "AE" in node):
+            return position
+        size = self.rules.size
+        try:
+            white, black, empty = (
+                values.stones_of(node.get(key, []), size) for key in ("AW", "AB", "AE")
+            )
+            rest = position.board.without(white | black | empty)
+            board = Board(size, rest.white | white, rest.black | black)
+            return position_of(Setup(board, position.to_move, position.prisoners), self.rules)
+        except DueloError as error:
+            raise RecordError(
+                "The set-up before move {number}: {cause}",
+                number=self.moves + 1,
+                cause=message_of(error),
+            ) from error
+
+    def _move(self, game: Game, color: Color, value: bytes) -> Game:
+        self.moves += 1
+        try:
+            point = values.move_of(value, self.rules.size)
+        except RecordError as error:
+            raise RecordError(
+                "Move {number}: {cause}", number=self.moves, cause=message_of(error)
+            ) from error
+        try:
+            return game.play(point, color)
+        except Occupied as error:
+            raise RecordError(
+                "Move {number} is on an occupied point, {point}.", number=self.moves, point=point
+            ) from error
+        except Ko:
+            self._warn(Message("Move {number} retakes a ko at once.", number=self.moves))
+        except Suicide:
+            self._warn(Message("Move {number} takes its own chain.", number=self.moves))
+        assert point is not None
+        return game.force(point, color)
