@@ -1,0 +1,114 @@
+"""`duelo review`: the lead through a record, and its costliest mistakes."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+
+from duelo._cli import options
+from duelo._cli.board_view import Marks, board_lines
+from duelo._cli.terminal import Terminal
+from duelo._cli.views import dice_labels
+from duelo._formats import Record
+from duelo._mind import NeuralMind, load_mind
+from duelo._rules import Color, Game, Point
+from duelo._study.review import Mistake, Review, explanation, review, stages, territory_map
+from duelo._study.weighing import before_move
+from duelo._text import Translator, color_name
+
+_GRAPH_WIDTH, _GRAPH_HEIGHT = 60, 4
+
+
+def add_arguments(parser: ArgumentParser, _: Translator) -> None:
+    options.add_record_arguments(parser, _)
+
+
+def run(args: Namespace, terminal: Terminal) -> None:
+    record, mind = options.record_from(args, terminal), load_mind()
+    found = _reviewed(record, mind, terminal.translator)
+    if args.json:
+        terminal.json({"mistakes": list(map(_mistake_json, found.mistakes)), "leads": found.leads})
+        return
+    _ = terminal.translator
+    _show_leads(terminal, found.leads)
+    if not found.mistakes:
+        terminal.say(_("The review found no costly move."))
+    line = stages(record.game)
+    for place, mistake in enumerate(found.mistakes):
+        _show_mistake(terminal, mistake)
+        if place == 0:
+            _show_map(terminal, before_move(line[mistake.turn]), mistake, mind)
+
+
+def _reviewed(record: Record, mind: NeuralMind, _: Translator) -> Review:
+    """Shows a bar on standard error, when that is a terminal."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(_("Reviewing (Ctrl+C cancels)"), total=1)
+        return review(
+            record.game, mind, record.campaign, lambda share: bar.update(task, completed=share)
+        )
+
+
+def _mistake_json(mistake: Mistake) -> dict[str, Any]:
+    return {
+        "turn": mistake.turn,
+        "color": mistake.color.value,
+        "move": str(mistake.move or "pass"),
+        "better": str(mistake.better or "pass"),
+        "points_lost": mistake.points_lost,
+        "reason": mistake.fault.code if mistake.fault else None,
+        "forced": bool(mistake.forced_by),
+    }
+
+
+def _show_leads(terminal: Terminal, leads: list[float]) -> None:
+    """A bar graph: White's lead above the line, and Black's below it."""
+    _ = terminal.translator
+    width = min(len(leads), _GRAPH_WIDTH)
+    sample = [leads[round(i * (len(leads) - 1) / max(1, width - 1))] for i in range(width)]
+    unit = max(1, round(max(map(abs, leads)) / _GRAPH_HEIGHT))
+    terminal.say(_("The lead, from the start to move {n}:", n=len(leads) - 1))
+    for level in range(_GRAPH_HEIGHT, -_GRAPH_HEIGHT - 1, -1):
+        color = Color.WHITE if level > 0 else Color.BLACK
+        bars = "".join("#" if lead / (level or 1) > unit * 0.9 else " " for lead in sample)
+        if level == 0:
+            terminal.write(f"{0:>12} +" + "-" * width)
+        elif bars.strip():
+            terminal.write(f"{color_name(_, color):>8}{abs(level) * unit:>4} |{bars}".rstrip())
+    terminal.write()
+
+
+def _show_mistake(terminal: Terminal, mistake: Mistake) -> None:
+    _ = terminal.translator
+
+    def name(point: Point | None) -> str:
+        return _("pass") if point is None else str(point)
+
+    terminal.say(
+        _(
+            "Move {turn}, {color}: {move} lost about {lost} points. Better: {better}.",
+            turn=mistake.turn,
+            color=color_name(_, mistake.color),
+            move=name(mistake.move),
+            lost=round(mistake.points_lost),
+            better=name(mistake.better),
+        )
+    )
+    if why := explanation(mistake):
+        dice = f" ({dice_labels(_, mistake.forced_by)})" if mistake.forced_by else ""
+        terminal.say(_.tell(why) + dice, indent=3)
+
+
+def _show_map(terminal: Terminal, before: Game, mistake: Mistake, mind: NeuralMind) -> None:
+    _ = terminal.translator
+    better = mistake.better.mask if mistake.better else 0
+    marks = Marks(mistake.move, offered=better, territory=territory_map(before, mind))
+    terminal.write()
+    for row in board_lines(before.position.board, marks, terminal.has_colour):
+        terminal.draw(row)
+    terminal.say(_("Before that move, with the likely territory. ( ) was played, and * is better."))
+    terminal.write()

@@ -1,0 +1,5 @@
+"""The teaching side: lessons and puzzles, review, the coach, and ranks.
+
+`fight` reads small fights exactly, and `exercises` plays the lessons and puzzles of `data/` with
+it. `weighing` asks the mind what a move cost and `faults` says why, for `review` and `coach`.
+"""

@@ -1,0 +1,188 @@
+"""Judges a learner's answers to one exercise.
+
+Nothing is kept between calls: each one replays all the answers so far, and the defence is always
+the same. An answer is a point, `pass`, or the number of a choice.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from duelo._oracle import intention_of, region_points
+from duelo._rules import (
+    DueloError,
+    Game,
+    IllegalMove,
+    Ko,
+    Mask,
+    Message,
+    Point,
+    Suicide,
+    mask_of,
+    message_of,
+    names_of,
+    territories,
+)
+from duelo._study.content import Exercise, Goal, Words
+from duelo._study.dice_reading import offer_of, why_not
+from duelo._study.fight import TooDeep
+from duelo._study.sparring import FIGHTS, Sparring
+
+MAX_ANSWERS = 30
+
+_SUCCESS = {
+    Goal.CAPTURE: Message("Captured!"),
+    Goal.ESCAPE: Message("Your stones have got away."),
+    Goal.CONNECT: Message("Your stones can no longer be parted."),
+    Goal.CUT: Message("Those stones can no longer join."),
+    Goal.LIVE: Message("Your group lives: it can no longer be captured."),
+    Goal.KILL: Message("That group is dead: it can no longer make two eyes."),
+}
+_FAILURE = {
+    Goal.CAPTURE: Message("The opponent answers at {point}, and the marked stones get away."),
+    Goal.ESCAPE: Message("The opponent answers at {point}, and your stones are caught."),
+    Goal.CONNECT: Message("The opponent answers at {point}, and your stones stay apart."),
+    Goal.CUT: Message("The opponent answers at {point}, and the marked stones join."),
+    Goal.LIVE: Message("The opponent answers at {point}, and your group cannot make two eyes."),
+    Goal.KILL: Message("The opponent answers at {point}, and the group lives."),
+}
+
+
+class Verdict(StrEnum):
+    """`REFUSED` leaves the exercise as it stood before the last answer, which does not count."""
+
+    GO_ON = "go_on"
+    SOLVED = "solved"
+    FAILED = "failed"
+    REFUSED = "refused"
+
+
+class Outcome(NamedTuple):
+    """The verdict on the last answer.
+
+    `line` is the game after that answer and after each move that follows from it. `lit` are points
+    to light, and `region` is the part of the board that dice asked for.
+    """
+
+    verdict: Verdict
+    said: Message | Words
+    line: Sequence[Game] = ()
+    lit: Mask = 0
+    region: Mask = 0
+
+
+def attempt(exercise: Exercise, answers: Sequence[str]) -> Outcome:
+    """Raises `DueloError` for answers that no exercise of this kind could be given."""
+    if not 1 <= len(answers) <= MAX_ANSWERS:
+        raise DueloError("An attempt has 1 to {most} answers.", most=MAX_ANSWERS)
+    try:
+        outcome = _judged(exercise, answers)
+    except IllegalMove as error:
+        return Outcome(Verdict.REFUSED, message_of(error))
+    except TooDeep:
+        return Outcome(Verdict.REFUSED, Message("That is too far from the fight to read out."))
+    if outcome.verdict is Verdict.SOLVED and exercise.done:
+        return outcome._replace(said=exercise.done)
+    return outcome
+
+
+def solution(exercise: Exercise) -> list[str]:
+    """One list of answers that solves the exercise."""
+    if exercise.goal in FIGHTS:
+        return _main_line(exercise)
+    if exercise.goal in (Goal.LIBERTIES, Goal.TERRITORY):
+        return names_of(_wanted(exercise))
+    if exercise.goal is Goal.DICE:
+        return names_of(offer_of(exercise.game, exercise.dice).points)[:1]
+    return ["pass"] if exercise.goal is Goal.PASS else list(exercise.answers[:1])
+
+
+def _judged(exercise: Exercise, answers: Sequence[str]) -> Outcome:
+    game, goal, last = exercise.game, exercise.goal, answers[-1]
+    right = Message("That's it!")
+    wrong = exercise.hint or Message("Not quite. Try again.")
+    if goal in FIGHTS:
+        return _fought(exercise, [Point.parse(answer) for answer in answers])
+    if goal in (Goal.LIBERTIES, Goal.TERRITORY):
+        found, wanted = mask_of(map(Point.parse, answers)), _wanted(exercise)
+        if found & ~wanted:
+            return Outcome(Verdict.REFUSED, wrong, lit=found & wanted)
+        if found == wanted:
+            return Outcome(Verdict.SOLVED, right, lit=found)
+        return Outcome(Verdict.GO_ON, Message("Yes. Find the rest."), lit=found)
+    if goal is Goal.DICE:
+        return _read_dice(exercise, Point.parse(last))
+    if goal is Goal.FORBIDDEN:
+        if isinstance(game.position.objection(Point.parse(last)), Ko | Suicide):
+            return Outcome(Verdict.SOLVED, right, lit=Point.parse(last).mask)
+        return Outcome(Verdict.REFUSED, wrong)
+    if goal is Goal.POINT:
+        after = game.play(Point.parse(last))
+        if str(Point.parse(last)) in exercise.answers:
+            return Outcome(Verdict.SOLVED, right, [after])
+        return Outcome(Verdict.FAILED, wrong, [after])
+    if [last] == solution(exercise):
+        return Outcome(Verdict.SOLVED, right)
+    return Outcome(Verdict.REFUSED, wrong)
+
+
+def _wanted(exercise: Exercise) -> Mask:
+    position = exercise.game.position
+    if exercise.goal is Goal.LIBERTIES:
+        return position.board.liberties(exercise.marked)
+    return territories(position.board).of(position.to_move)
+
+
+def _read_dice(exercise: Exercise, point: Point) -> Outcome:
+    game, dice = exercise.game, exercise.dice
+    after, bought = game.play(point), offer_of(game, dice).points
+    region = region_points(intention_of(dice).region, game.position.board.size)
+    if not bought & point.mask:
+        return Outcome(Verdict.FAILED, why_not(game, dice, point), [after], region=region)
+    said = Message("Yes. These dice allow: {points}.", points=", ".join(names_of(bought)))
+    return Outcome(Verdict.SOLVED, said, [after], bought & ~point.mask, region)
+
+
+def _fought(exercise: Exercise, points: Sequence[Point]) -> Outcome:
+    sparring, game = Sparring(exercise), exercise.game
+    for turn, point in enumerate(points, 1):
+        outcome = _round(exercise, sparring, game.play(point), turn)
+        if outcome.verdict is not Verdict.GO_ON:
+            break
+        game = outcome.line[-1]
+    return outcome
+
+
+def _round(exercise: Exercise, sparring: Sparring, after: Game, turn: int) -> Outcome:
+    """The verdict on one stone, with the opponent's answer."""
+    if not sparring.succeeds(after):
+        line = sparring.refutation(after)
+        blow = line[0].move.point if line and line[0].move else None
+        if sparring.succeeds_by_ko(after):
+            said = Message("That leaves it to a ko, which you might lose. There is a surer way.")
+        elif blow is None:
+            said = Message("That spoils it: the opponent does not even need to answer.")
+        else:
+            said = Message(_FAILURE[exercise.goal].template, point=blow)
+        return Outcome(Verdict.FAILED, said, [after, *line])
+    reply = None if turn == exercise.turns else sparring.resistance(after)
+    if reply is None or reply.move is None:
+        return Outcome(Verdict.SOLVED, _SUCCESS[exercise.goal], [after])
+    if reply.move.point is None:
+        said = Message("The opponent has no defence left. Finish the capture.")
+    else:
+        said = Message("The opponent tries {point}. Go on.", point=reply.move.point)
+    return Outcome(Verdict.GO_ON, said, [after, reply])
+
+
+def _main_line(exercise: Exercise) -> list[str]:
+    sparring, game, answers = Sparring(exercise), exercise.game, list[str]()
+    while len(answers) < MAX_ANSWERS and (after := sparring.best_move(game)) and after.move:
+        answers.append(str(after.move.point))
+        outcome = _round(exercise, sparring, after, len(answers))
+        if outcome.verdict is not Verdict.GO_ON:
+            break
+        game = outcome.line[-1]
+    return answers

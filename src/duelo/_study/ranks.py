@@ -1,0 +1,91 @@
+"""A person's ranks, their tally and what to play next, all worked out from their results."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from duelo._oracle import LEVELS
+from duelo._rules import Message, Ruleset
+
+SIDES = Ruleset().level_sizes
+"""The side on which each level must be beaten. A rules file cannot lower it."""
+LOSING_RUN = 3
+
+
+class Result(NamedTuple):
+    """A finished campaign against the Oráculo.
+
+    `aided` is a hint, an undo or an overruled mark. `even` is false after a handicap, stones set up
+    by hand, or rules other than a preset's.
+    """
+
+    campaign: int
+    level: str
+    size: int
+    outcome: Literal["win", "loss", "draw"]
+    aided: bool = False
+    even: bool = True
+
+    @property
+    def is_clean_win(self) -> bool:
+        return self.outcome == "win" and self.even and not self.aided
+
+
+class Tally(NamedTuple):
+    """Results at one level and size. `marked` counts those of the wins that were not clean."""
+
+    level: str
+    size: int
+    wins: int
+    marked: int
+    losses: int
+    draws: int
+
+
+class Suggestion(NamedTuple):
+    level: str
+    size: int
+    why: Message
+
+
+def ranks(results: Sequence[Result]) -> dict[str, int]:
+    """The ranks earned, each with the campaign that first earned it. Results come oldest first."""
+    earned: dict[str, int] = {}
+    for result in results:
+        if result.is_clean_win and result.size >= SIDES[result.level]:
+            earned.setdefault(result.level, result.campaign)
+    return {level: earned[level] for level in LEVELS if level in earned}
+
+
+def tallies(results: Sequence[Result]) -> list[Tally]:
+    found = []
+    for level in LEVELS:
+        for size in sorted({result.size for result in results if result.level == level}):
+            group = [result for result in results if (result.level, result.size) == (level, size)]
+            outcomes = Counter(result.outcome for result in group)
+            marked = outcomes["win"] - sum(result.is_clean_win for result in group)
+            found.append(
+                Tally(level, size, outcomes["win"], marked, outcomes["loss"], outcomes["draw"])
+            )
+    return found
+
+
+def suggestion(results: Sequence[Result]) -> Suggestion:
+    """The level above the highest rank, unless it has just won several times running."""
+    order, earned = list(LEVELS), ranks(results)
+    place = max((order.index(level) + 1 for level in earned), default=0)
+    if place == len(order):
+        why = Message("You hold the highest rank. Try it with the other character.")
+        return Suggestion(order[-1], SIDES[order[-1]], why)
+    level, size = order[place], SIDES[order[place]]
+    latest = [result for result in results[-LOSING_RUN:] if result.level == level]
+    if len(latest) == LOSING_RUN and all(result.outcome == "loss" for result in latest):
+        why = Message("This level is hard for now. Review a loss, and try a smaller territory.")
+        return Suggestion(level, max(size - 3, 6), why)
+    if latest and latest[-1].outcome == "win":
+        why = Message("You have beaten this level. Do it unaided, at this size, to earn the rank.")
+    else:
+        why = Message("Win here with no hint, undo or handicap to earn the next rank.")
+    return Suggestion(level, size, why)

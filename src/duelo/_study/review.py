@@ -1,0 +1,145 @@
+"""A game's lead move by move, and its worst mistakes.
+
+Every move gets a glance, and only each side's likeliest mistakes get a search, so the time grows
+slowly with the length of the game. To cancel, pass a mind made by `NeuralMind.with_check`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from duelo._campaign import Campaign
+from duelo._mind import NeuralMind
+from duelo._oracle import Dice
+from duelo._rules import Color, DueloError, Game, Mask, Message, Pair, Point, mask_of
+from duelo._study.faults import Fault, fault_of
+from duelo._study.freedom import affordable, drawn_by_lot
+from duelo._study.weighing import VISITS, before_move, glance, weigh
+
+MAX_MOVES = 2000
+SUSPECTS = 12
+"""The moves of each side that get a search."""
+LISTED = 5
+"""The most mistakes listed for each side."""
+NOTICEABLE = 2.0
+"""A smaller loss cannot be told from the network's noise."""
+LIKELY = 0.4
+"""The ownership at which the territory map gives a point to a side."""
+_SEARCH_EFFORT = VISITS
+"""How many glances one search is worth, for a progress bar that moves evenly."""
+
+
+class Mistake(NamedTuple):
+    """A costly turn, counted from 1. `forced_by` is the dice paid, if they left nothing good."""
+
+    turn: int
+    color: Color
+    move: Point | None
+    better: Point | None
+    points_lost: float
+    fault: Fault | None = None
+    forced_by: Dice = ()
+
+
+class Review(NamedTuple):
+    """White's lead at the start and after each turn, and the mistakes, worst first."""
+
+    leads: list[float]
+    mistakes: list[Mistake]
+
+
+def stages(game: Game) -> list[Game]:
+    """The game at its start, set-up included, and then after each move."""
+    moved = [state for state in game.line() if state.move is not None]
+    if len(moved) > MAX_MOVES:
+        raise DueloError("A review takes at most {most} moves.", most=MAX_MOVES)
+    return [before_move(moved[0]), *moved] if moved else [game]
+
+
+def review(
+    game: Game,
+    mind: NeuralMind,
+    campaign: Campaign | None = None,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Review:
+    """Reviews a game, with the dice of its campaign if it has one. `progress` runs from 0 to 1."""
+    line = stages(game)
+    effort = len(line) + _SEARCH_EFFORT * min(len(line), 2 * SUSPECTS)
+    leads = [mind.estimate(line[0]).lead]
+    doubts: dict[Color, list[tuple[float, int]]] = {color: [] for color in Color}
+    for turn, after in enumerate(line[1:], 1):
+        assert after.move is not None
+        leads.append(mind.estimate(after).lead)
+        doubts[after.move.color].append((_suspicion(after, mind), turn))
+        progress(turn / effort)
+    suspects = [turn for side in doubts.values() for _, turn in sorted(side)[-SUSPECTS:]]
+    weighed = []
+    for done, turn in enumerate(suspects, 1):
+        weighed.append(judge(line[turn], turn, mind))
+        progress((len(line) + _SEARCH_EFFORT * done) / effort)
+    mistakes = _worth_listing(weighed)
+    if campaign is not None:
+        mistakes = [_excused(found, line[found.turn], campaign, mind) for found in mistakes]
+    progress(1.0)
+    return Review([round(lead, 1) for lead in leads], mistakes)
+
+
+def judge(after: Game, turn: int, mind: NeuralMind) -> Mistake:
+    """What the last move of a game cost, however little."""
+    assert after.move is not None
+    color, played, _ = after.move
+    lost, better = weigh(after, mind)
+    fault = None
+    if lost >= NOTICEABLE:
+        fault = fault_of(before_move(after).position, after.position.board, played, better)
+    return Mistake(turn, color, played, better, round(lost, 1), fault)
+
+
+def explanation(mistake: Mistake) -> Message | None:
+    """The sentence for a mistake: that the dice forced it, or else its fault, if one is known."""
+    if mistake.forced_by:
+        return Message("The dice forced this: they left no good move to choose.")
+    return mistake.fault.message if mistake.fault else None
+
+
+def territory_map(game: Game, mind: NeuralMind) -> Pair[Mask]:
+    """The points that each side is likely to end with, leaving out those under its own stones."""
+    ownership, board = mind.estimate(game).ownership.items(), game.position.board
+    white = mask_of(point for point, share in ownership if share > LIKELY)
+    black = mask_of(point for point, share in ownership if share < -LIKELY)
+    return Pair(white & ~board.white, black & ~board.black)
+
+
+def _suspicion(after: Game, mind: NeuralMind) -> float:
+    """A glance, made graver by a fault of shape, which the network alone may be slow to see."""
+    assert after.move is not None
+    fault = fault_of(before_move(after).position, after.position.board, after.move.point, None)
+    return glance(after, mind) + (NOTICEABLE + fault.points.bit_count() if fault else 0)
+
+
+def _worth_listing(weighed: list[Mistake]) -> list[Mistake]:
+    """Each side's worst. A point that one side overlooks turn after turn is listed once."""
+    listed: list[Mistake] = []
+    for mistake in sorted(weighed, key=lambda found: (-found.points_lost, found.turn)):
+        own = [other for other in listed if other.color is mistake.color]
+        repeats = any(
+            other.better == mistake.better and abs(other.turn - mistake.turn) <= 6 for other in own
+        )
+        if mistake.points_lost >= NOTICEABLE and len(own) < LISTED and not repeats:
+            listed.append(mistake)
+    return listed
+
+
+def _excused(mistake: Mistake, after: Game, campaign: Campaign, mind: NeuralMind) -> Mistake:
+    """Blames the dice for a lot, or if the best that they could buy saves under half the loss."""
+    turn = campaign.turns[mistake.turn - 1]
+    points = affordable(campaign, mistake.turn, mind)
+    if points is None or not turn.paid:
+        return mistake
+    forced = drawn_by_lot(turn) or (
+        mistake.better is not None
+        and not points & mistake.better.mask
+        and weigh(after, mind, points).points < mistake.points_lost / 2
+    )
+    return mistake._replace(forced_by=turn.paid) if forced else mistake
