@@ -22,7 +22,7 @@ from duelo._formats.json_write import (
 )
 from duelo._formats.record import MAX_RECORD_BYTES, Record
 from duelo._formats.rules_file import MAX_RULES_BYTES, load_rules, parse_rules, rules_toml
-from duelo._formats.sgf import read_sgf, write_sgf
+from duelo._formats.sgf import read_sgf, turn_lines, write_sgf
 from duelo._formats.storage import (
     load,
     parse_record,
@@ -63,6 +63,7 @@ __all__ = [
     "setup_json",
     "suffix_of",
     "turn_json",
+    "turn_lines",
     "write_atomically",
     "write_sgf",
 ]

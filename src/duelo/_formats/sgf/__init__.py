@@ -4,6 +4,6 @@ Reading runs `charset`, `syntax`, `main_line` and `own`, in that order; `read` t
 """
 
 from duelo._formats.sgf.read import read_sgf, sgf_games
-from duelo._formats.sgf.write import write_sgf
+from duelo._formats.sgf.write import turn_lines, write_sgf
 
-__all__ = ["read_sgf", "sgf_games", "write_sgf"]
+__all__ = ["read_sgf", "sgf_games", "turn_lines", "write_sgf"]

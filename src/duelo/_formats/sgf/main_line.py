@@ -20,6 +20,7 @@ from duelo._rules import (
     Message,
     Occupied,
     Pair,
+    Point,
     Position,
     RecordError,
     Ruleset,
@@ -37,6 +38,8 @@ _COLORS = {"W": WHITE, "B": BLACK}
 _PLAYERS = {**_COLORS, "1": BLACK, "2": WHITE}
 _RESIGNED = {"W+R": BLACK, "B+R": WHITE}
 _HANDICAP_KOMI = 0.5
+_EARLY = 100
+_MOST_SLIPS = 3
 
 
 class MainLine:
@@ -53,6 +56,7 @@ class MainLine:
             raise RecordError("The main line may hold at most {most} moves.", most=MAX_MOVES)
         self.rules = Ruleset(size=values.size_of(self.info("SZ") or ""), stock=0)
         self.warnings: dict[str, Message] = {}
+        self.slips: list[Message] = []
         self.moves = 0
 
     def info(self, key: str) -> str | None:
@@ -69,7 +73,7 @@ class MainLine:
             self.rules.replace(first=first.value, komi=abs(komi), komi_to=paid.value),
             Pair(self._name("PW"), self._name("PB")),
             komi_assumed=assumed,
-            warnings=tuple(self.warnings.values()),
+            warnings=(*self.warnings.values(), *self.slips),
             resigned=_RESIGNED.get((self.info("RE") or "")[:3].upper()),
         )
 
@@ -163,13 +167,21 @@ class MainLine:
             ) from error
         try:
             return game.play(point, color)
-        except Occupied as error:
-            raise RecordError(
-                "Move {number} is on an occupied point, {point}.", number=self.moves, point=point
-            ) from error
+        except Occupied:
+            self._excuse_slip(point)
+            return game.play(None, color)
         except Ko:
             self._warn(Message("Move {number} retakes a ko at once.", number=self.moves))
         except Suicide:
             self._warn(Message("Move {number} takes its own chain.", number=self.moves))
         assert point is not None
         return game.force(point, color)
+
+    def _excuse_slip(self, point: Point | None) -> None:
+        """Old transcriptions have the odd wrong point, so a few late in a finished game pass."""
+        facts = {"number": self.moves, "point": point}
+        if self.moves <= _EARLY or len(self.slips) == _MOST_SLIPS or not self.info("RE"):
+            raise RecordError("Move {number} is on an occupied point, {point}.", **facts)
+        self.slips.append(
+            Message("Move {number} is on an occupied point, {point}, and is skipped.", **facts)
+        )

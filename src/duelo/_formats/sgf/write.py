@@ -102,18 +102,22 @@ def _nodes(_: Translator, campaign: Campaign) -> list[tuple[Game, Node]]:
     return nodes
 
 
+def turn_lines(_: Translator, turn: Turn, rules: Ruleset) -> list[str]:
+    """A turn's dice and reasons, for a program that shows them as plain text."""
+    rolled = " ".join(die_label(_, die) for die in turn.rolled)
+    lines = [
+        rolled and _("Rolled: {dice}", dice=rolled),
+        reason_sentence(_, turn) if turn.reason or turn.paid else "",
+        step_sentence(_, turn, rules),
+        bonus_sentence(_, turn),
+        story_line(_, turn),
+    ]
+    return [line for line in lines if line]
+
+
 def _move(_: Translator, turn: Turn, rules: Ruleset) -> Node:
-    rolled = ", ".join(die_label(_, die) for die in turn.rolled)
-    return {
-        _letter(turn.color): [b"" if turn.move is None else point_value(turn.move, rules.size)],
-        "C": _comment(
-            rolled and _("The roll: {dice}.", dice=rolled),
-            reason_sentence(_, turn) if turn.reason or turn.paid else "",
-            step_sentence(_, turn, rules),
-            bonus_sentence(_, turn),
-            story_line(_, turn),
-        ),
-    }
+    point = b"" if turn.move is None else point_value(turn.move, rules.size)
+    return {_letter(turn.color): [point], "C": _comment(*turn_lines(_, turn, rules))}
 
 
 def _add_count(_: Translator, campaign: Campaign, last: Node) -> None:
@@ -146,8 +150,7 @@ def _letter(color: Color) -> str:
 
 
 def _comment(*lines: str) -> list[bytes]:
-    text = "\n".join(filter(None, lines))
-    return [text_value(text)] if text else []
+    return [text_value("\n".join(lines))] if lines else []
 
 
 def _sequence(nodes: list[Node]) -> str:

@@ -1,0 +1,241 @@
+"""The commands of GTP 2, and the few extensions that Go programs expect."""
+
+from __future__ import annotations
+
+import inspect
+import secrets
+from collections.abc import Callable
+
+from duelo import __version__
+from duelo._campaign import MAX_EVENTS, printable
+from duelo._formats import read_record, turn_lines
+from duelo._gtp import replies
+from duelo._gtp.analysis import Analysis
+from duelo._gtp.arguments import (
+    Failure,
+    color_of,
+    float_of,
+    int_of,
+    is_color,
+    is_int,
+    vertex_of,
+    vertex_text,
+)
+from duelo._gtp.clock import Clock, starting_clock
+from duelo._gtp.player import Player
+from duelo._gtp.table import Table, tables_of
+from duelo._oracle import Turn
+from duelo._rules import (
+    MAX_KOMI,
+    MAX_SIZE,
+    MIN_SIZE,
+    WHITE,
+    Board,
+    Color,
+    DueloError,
+    Game,
+    IllegalMove,
+    Mask,
+    Message,
+    Point,
+    Ruleset,
+    count,
+    handicap_points,
+    mask_of,
+    most_handicap,
+    white_komi,
+)
+from duelo._text import Translator
+
+_SHORTEST_INTERVAL = 0.05
+_LONGEST_INTERVAL = 3600.0
+
+
+class Engine:
+    """One board and its player. A command that fails changes nothing."""
+
+    def __init__(
+        self,
+        player: Player,
+        rules: Ruleset,
+        seed: int | None,
+        translator: Translator,
+        warn: Callable[[Message], None],
+    ) -> None:
+        self._player, self._rules, self._translator, self._warn = player, rules, translator, warn
+        self._given_seed = seed
+        self._komi = white_komi(rules)
+        self._starting_clock: Clock | None = None
+        self._start([Table.fresh(Board(rules.size))])
+        self._commands: dict[str, Callable[..., str | Analysis | None]] = {
+            "protocol_version": lambda: "2",
+            "name": lambda: "Duelo Sob Aguas",  # GTP is ASCII.
+            "version": lambda: __version__,
+            "known_command": lambda name: str(name in self._commands).lower(),
+            "list_commands": lambda: "\n".join(self._commands),
+            "quit": lambda: None,
+            "boardsize": self._boardsize,
+            "clear_board": lambda: self._start([Table.fresh(Board(self._board.size))]),
+            "komi": self._set_komi,
+            "play": self._play,
+            "genmove": self._genmove,
+            "reg_genmove": lambda color: vertex_text(self._choose(color_of(color)).move),
+            "undo": self._undo,
+            "fixed_handicap": self._fixed_handicap,
+            "place_free_handicap": self._place_free_handicap,
+            "set_free_handicap": self._set_free_handicap,
+            "time_settings": self._time_settings,
+            "time_left": self._time_left,
+            "final_score": self._final_score,
+            "final_status_list": self._final_status_list,
+            "loadsgf": self._loadsgf,
+            "showboard": lambda: replies.diagram(self._game().position),
+            "list_stones": lambda color: replies.vertices(self._board.stones(color_of(color))),
+            "captures": lambda color: str(self._game().position.prisoners.of(color_of(color))),
+            "lz-analyze": self._analyze,
+            "duelo-explain": self._explain,
+        }
+
+    def do(self, words: list[str]) -> str | Analysis:
+        """The reply to a command and its arguments. It raises `Failure` for a `?`."""
+        if not words or words[0] not in self._commands:
+            raise Failure("unknown command")
+        command, arguments = self._commands[words[0]], words[1:]
+        try:
+            inspect.signature(command).bind(*arguments)
+        except TypeError:
+            raise Failure from None
+        return command(*arguments) or ""
+
+    @property
+    def _board(self) -> Board:
+        return self._tables[-1].game.position.board
+
+    def _game(self, color: Color | None = None) -> Game:
+        game = self._tables[-1].game
+        position = game.position if color is None else game.position.with_turn(color)
+        removes_dead = self._rules.dead_stones == "agreed"
+        return Game(position, self._komi, removes_dead, game.move, game.previous)
+
+    def _start(self, tables: list[Table]) -> None:
+        self._tables = tables
+        self._rules = self._rules.replace(size=self._board.size, handicap=0)
+        self._seed = secrets.randbelow(10**9) if self._given_seed is None else self._given_seed
+        self._clocks = dict.fromkeys(Color, self._starting_clock)
+
+    def _boardsize(self, size: str) -> None:
+        if not MIN_SIZE <= int_of(size) <= MAX_SIZE:
+            raise Failure("unacceptable size")
+        self._start([Table.fresh(Board(int(size)))])
+
+    def _set_komi(self, komi: str) -> None:
+        self._komi = float_of(komi, MAX_KOMI)
+
+    def _play(self, color: str, vertex: str) -> None:
+        try:
+            self._apply(Turn(color_of(color), vertex_of(vertex)))
+        except IllegalMove:
+            raise Failure("illegal move") from None
+
+    def _genmove(self, color: str) -> str:
+        started = self._player.now()
+        turn = self._choose(color_of(color))
+        self._apply(turn)
+        if clock := self._clocks[turn.color]:
+            self._clocks[turn.color] = clock.after(self._player.now() - started)
+        return vertex_text(turn.move)
+
+    def _choose(self, color: Color) -> Turn:
+        clock, side = self._clocks[color], self._tables[-1].sides.of(color)
+        allowance = None if clock is None else clock.allowance(self._board.empty.bit_count())
+        return self._player.choose(self._game(color), self._rules, side, self._seed, allowance)
+
+    def _apply(self, turn: Turn) -> None:
+        if len(self._tables) > MAX_EVENTS:
+            raise Failure("too many moves")
+        self._tables.append(self._tables[-1].after(turn, self._rules))
+
+    def _undo(self) -> None:
+        if len(self._tables) == 1:
+            raise Failure("cannot undo")
+        self._tables.pop()
+
+    def _fixed_handicap(self, number: str) -> str:
+        if int_of(number) > most_handicap(self._board.size):
+            raise Failure("invalid number of stones")
+        return self._place_free_handicap(number)
+
+    def _place_free_handicap(self, number: str) -> str:
+        """GTP lets an engine place fewer stones than were asked for."""
+        size = self._board.size
+        if not 2 <= int_of(number) < size * size:
+            raise Failure("invalid number of stones")
+        points = handicap_points(size, min(int(number), most_handicap(size)))
+        self._place(mask_of(points))
+        return " ".join(map(str, points))
+
+    def _set_free_handicap(self, *vertices: str) -> None:
+        points: list[Point] = [point for point in map(vertex_of, vertices) if point is not None]
+        stones, board = mask_of(points), self._board.points
+        if not 2 <= len(vertices) == stones.bit_count() or stones & ~board or stones == board:
+            raise Failure("bad vertex list")
+        self._place(stones)
+
+    def _place(self, stones: Mask) -> None:
+        if self._board.white or self._board.black:
+            raise Failure("board not empty")
+        self._tables = [Table.fresh(Board(self._board.size, black=stones), WHITE)]
+
+    def _time_settings(self, main: str, period: str, stones: str) -> None:
+        self._starting_clock = starting_clock(float_of(main), float_of(period), int_of(stones))
+        self._clocks = dict.fromkeys(Color, self._starting_clock)
+
+    def _time_left(self, color: str, seconds: str, stones: str) -> None:
+        side, left, due = color_of(color), max(0.0, float_of(seconds)), int_of(stones)
+        if clock := self._clocks[side]:
+            self._clocks[side] = clock._replace(left=left, stones=due)
+
+    def _dead(self) -> Mask:
+        game = self._game()
+        return self._player.mind.dead_stones(game) if game.removes_dead else 0
+
+    def _final_score(self) -> str:
+        return replies.result(count(self._game().position, self._komi, self._dead()))
+
+    def _final_status_list(self, status: str) -> str:
+        """The mind does not tell a seki from other life, so those stones are among the alive."""
+        if status.lower() not in ("alive", "dead", "seki"):
+            raise Failure
+        dead = self._dead()
+        listed = {"alive": ~dead, "dead": dead, "seki": 0}[status.lower()]
+        chains = (chain for color in Color for chain in self._board.chains(color))
+        return "\n".join(replies.vertices(chain) for chain in chains if chain & listed)
+
+    def _loadsgf(self, name: str, *more: str) -> None:
+        """GTP has no quoting, so all but a final number is taken as a name with spaces in it."""
+        words = [name, *more]
+        moves = max(0, int(words.pop()) - 1) if more and is_int(more[-1]) else None
+        try:
+            record = read_record(" ".join(words))
+        except DueloError as error:
+            raise Failure(f"cannot load file: {printable(self._translator.tell(error))}") from None
+        for warning in record.warnings:
+            self._warn(warning)
+        self._start(tables_of(record.game, moves))
+        self._komi = self._komi if record.komi_assumed else record.game.komi
+
+    def _analyze(self, *words: str) -> Analysis:
+        """Takes a colour, an interval in hundredths of a second, both or neither."""
+        color = color_of(words[0]) if words and is_color(words[0]) else None
+        rest = [word for word in words[color is not None :] if word != "interval"]
+        if len(rest) > 1:
+            raise Failure
+        interval = int_of(rest[0]) / 100 if rest else 1.0
+        interval = min(max(interval, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
+        return Analysis(self._player.mind, self._game(color), interval)
+
+    def _explain(self) -> str:
+        for table in reversed(self._tables):
+            if table.turn and table.turn.reason:
+                return "\n".join(turn_lines(self._translator, table.turn, self._rules))
+        raise Failure("no generated move")
