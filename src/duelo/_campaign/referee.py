@@ -7,7 +7,7 @@ from typing import NamedTuple
 from duelo._campaign.events import Agree, Edit, Event, Mark, PlayOn, Propose, Resign
 from duelo._campaign.seats import Oracle, Seat, dice_level
 from duelo._campaign.setup import Setup, position_of
-from duelo._campaign.state import End, Phase, Side, State
+from duelo._campaign.state import End, Phase, Seen, Side, State
 from duelo._oracle import KIND_OF, Dice, Level, Pool, Turn, bonus_of, check_faces
 from duelo._rules import (
     Bonus,
@@ -46,7 +46,7 @@ class Referee(NamedTuple):
         if isinstance(event, Resign):
             if isinstance(self.seats.of(event.color), Oracle):
                 raise IllegalTurn("The Oráculo never resigns.")
-            over = State(state.game, state.origin, state.sides, phase=Phase.FINISHED)
+            over = State(state.game, state.sides, phase=Phase.FINISHED)
             return over._replace(end=End.RESIGN, resigned=event.color), event
         return self._count(state, event), event
 
@@ -74,17 +74,16 @@ class Referee(NamedTuple):
         if turn.bonus or turn.removed or turn.replaced or self.rules.pool == "sixteen":
             turn = self._completed(turn, before, side.pool)
 
-        captured = game.captured
-        hunt = self.rules.hunt_turns if captured else max(0, side.hunt - 1)
+        hunt = self.rules.hunt_turns if game.captured else max(0, side.hunt - 1)
+        seen, occurrences = state.seen.adding(game.position)
         after = State(
             game,
-            state.origin,
             state.sides.setting(turn.color, Side(pool, hunt, fired)),
             state.passes + 1 if turn.move is None else 0,
-            state.vacated | captured,
+            seen,
             turn.bonus is Bonus.PRIORITY,
         )
-        return self._checked_for_end(after), turn
+        return self._checked_for_end(after, occurrences), turn
 
     def _pool_after(self, pool: Pool, turn: Turn) -> Pool:
         seat = self.seats.of(turn.color)
@@ -125,15 +124,15 @@ class Referee(NamedTuple):
 
     def _afresh(self, game: Game, sides: Pair[Side]) -> State:
         """A state in which passes and repetitions are counted from nothing."""
-        state = State(game, game, sides)
+        state = State(game, sides, seen=Seen().adding(game.position)[0])
         return self._ended(state, End.STOCK) if game.position.out_of_stones else state
 
-    def _checked_for_end(self, state: State) -> State:
+    def _checked_for_end(self, state: State, occurrences: int) -> State:
         if state.passes == 2:
             return self._ended(state, End.PASSES)
         if state.game.position.out_of_stones:
             return self._ended(state, End.STOCK)
-        if _occurrences(state) >= _REPETITIONS:
+        if occurrences >= _REPETITIONS:
             return self._ended(state, End.REPETITION)
         return state
 
@@ -148,16 +147,3 @@ def require_playing(state: State) -> None:
         raise IllegalTurn("The campaign is over.")
     if state.phase is Phase.COUNTING:
         raise IllegalTurn("Play has stopped for the count.")
-
-
-def _occurrences(state: State) -> int:
-    """How often the board has stood like this, with this side to move."""
-    move, now = state.game.move, state.game.position
-    if move is not None and move.point is not None and not state.vacated >> move.point & 1:
-        return 1  # No earlier board had a stone on that point.
-    seen = 0
-    for game in state.game.backwards():
-        seen += game.position.board == now.board and game.position.to_move is now.to_move
-        if game is state.origin:
-            break
-    return seen

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from duelo._oracle import Pool
-from duelo._rules import Bonus, Color, Game, Mask, Pair
+from duelo._rules import Board, Bonus, Color, Game, Mask, Pair, Position
 
 
 class Phase(StrEnum):
@@ -34,18 +34,30 @@ class Side(NamedTuple):
     fired: frozenset[Bonus] = frozenset()
 
 
+class Seen(NamedTuple):
+    """The positions met so far. They are spread over buckets, so that adding one copies little."""
+
+    buckets: tuple[tuple[tuple[Board, Color], ...], ...] = ((),) * 64
+
+    def adding(self, position: Position) -> tuple[Seen, int]:
+        """With one more position, and how often it has now occurred with that side to move."""
+        key = position.board, position.to_move
+        buckets = list(self.buckets)
+        place = hash(position.board) % len(buckets)
+        buckets[place] += (key,)
+        return Seen(tuple(buckets)), buckets[place].count(key)
+
+
 class State(NamedTuple):
     """What replay works out from the log.
 
-    Repetitions are counted from `origin`. `vacated` holds each point that has lost a stone since.
     `extra` is True during the second turn that a priority bonus gives.
     """
 
     game: Game
-    origin: Game
     sides: Pair[Side] = Pair(Side(), Side())
     passes: int = 0
-    vacated: Mask = 0
+    seen: Seen = Seen()
     extra: bool = False
     phase: Phase = Phase.PLAYING
     end: End | None = None

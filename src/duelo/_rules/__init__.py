@@ -44,7 +44,7 @@ from duelo._rules.points import (
 from duelo._rules.position import Bonus, Position
 from duelo._rules.ruleset import MAX_KOMI, PRESETS, Ruleset, opener, white_komi
 from duelo._rules.settings import decimal, whole_number
-from duelo._rules.words import one_of, plain, suggestion
+from duelo._rules.words import nearest, one_of, plain, suggestion
 
 __all__ = [
     "BLACK",
@@ -87,6 +87,7 @@ __all__ = [
     "message_of",
     "most_handicap",
     "names_of",
+    "nearest",
     "one_of",
     "opener",
     "parts_of",

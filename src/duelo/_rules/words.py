@@ -15,12 +15,16 @@ def plain(text: str) -> str:
     return "".join(c for c in letters if not unicodedata.combining(c))
 
 
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """The known word that the typed one is most like, if it is like any."""
+    return next(iter(difflib.get_close_matches(plain(typed[:60]), list(known), 1)), None)
+
+
 def suggestion(typed: object, known: Iterable[str]) -> Message:
     """Names the nearest known word, or all of them when none is near."""
     words = list(known)
-    near = difflib.get_close_matches(plain(typed[:60]), words, 1) if isinstance(typed, str) else []
-    if near:
-        return Message("Did you mean {word}?", word=near[0])
+    if isinstance(typed, str) and (near := nearest(typed, words)):
+        return Message("Did you mean {word}?", word=near)
     return Message("Use one of: {words}.", words=", ".join(words))
 
 
