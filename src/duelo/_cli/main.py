@@ -52,7 +52,7 @@ def _dispatch(arguments: list[str], terminal: Terminal) -> int:
     _ = terminal.translator
     first = arguments[0] if arguments else "serve"
     if first in ("-h", "--help", "help"):
-        terminal.write(_overview(_))
+        _overview(terminal)
         return 0
     if first == "--version":
         terminal.write(f"duelo {__version__}")
@@ -73,16 +73,15 @@ def _dispatch(arguments: list[str], terminal: Terminal) -> int:
     return status or 0
 
 
-def _overview(_: Translator) -> str:
-    lines = [
-        _("usage: duelo [COMMAND] [OPTIONS]"),
-        "",
-        _("Duelo Sob Águas: Go against an Oráculo that obeys its dice."),
-        _("An unofficial edition, not made or endorsed by QU4DRI®."),
-        "",
-        *(f"  {name:<9} {_.tell(summary)}" for name, summary in COMMANDS.items()),
-        "",
-        _("Each command has its own --help. A good start: duelo play --size 8 --level aprendiz"),
-        _("DUELO_LANG (pt-BR or en) sets the language, and DUELO_HOME the data folder."),
-    ]
-    return "\n".join(lines)
+def _overview(terminal: Terminal) -> None:
+    _ = terminal.translator
+    terminal.write(_("usage: duelo [COMMAND] [OPTIONS]") + "\n")
+    terminal.say(_("Duelo Sob Águas: Go against an Oráculo that obeys its dice."))
+    terminal.say(_("An unofficial edition, not made or endorsed by QU4DRI®."))
+    terminal.write()
+    for name, summary in COMMANDS.items():
+        terminal.write(f"  {name:<9} {_.tell(summary)}")
+    terminal.write()
+    terminal.say(_("Each command has its own --help. A good start in the terminal:"))
+    terminal.write("  duelo play --size 8 --level aprendiz")
+    terminal.say(_("DUELO_LANG (pt-BR or en) sets the language, and DUELO_HOME the data folder."))

@@ -39,9 +39,9 @@ def add_rules_file_flag(parser: ArgumentParser, _: Translator) -> None:
     )
 
 
-def rules_from(args: Namespace) -> Ruleset:
+def rules_from(args: Namespace, default: Ruleset | None = None) -> Ruleset:
     """The ruleset that the flags ask for. A flag overrides the file."""
-    rules = Ruleset() if args.rules is None else load_rules(args.rules)
+    rules = (default or Ruleset()) if args.rules is None else load_rules(args.rules)
     flags = {key: getattr(args, key, None) for key in ("size", "komi", "handicap")}
     rules = rules.replace(**{key: value for key, value in flags.items() if value is not None})
     if flags["handicap"] is not None and flags["komi"] is None and rules.handicap:
@@ -79,9 +79,13 @@ def add_record_arguments(parser: ArgumentParser, _: Translator) -> None:
 
 
 def record_from(args: Namespace, terminal: Terminal) -> Record:
-    """The record that the arguments name. Its warnings go to standard error."""
+    """The record that the arguments name."""
     game = None if args.game is None else whole_number("--game", args.game, 1, MAX_EVENTS)
-    record = read_record(args.file, game)
+    return warned(read_record(args.file, game), terminal)
+
+
+def warned(record: Record, terminal: Terminal) -> Record:
+    """The record. Its warnings will go to standard error."""
     for warning in record.warnings:
-        terminal.warn(warning)
+        terminal.warn_with_output(warning)
     return record

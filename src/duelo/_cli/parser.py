@@ -35,7 +35,8 @@ class Parser(argparse.ArgumentParser):
             known = {said.template: translator.tell(said) for said in _ARGPARSE_SAYS}
             vars(argparse)["_"] = lambda text: known.get(text, text)
         # An abbreviation that works today would break when a longer flag is added.
-        super().__init__(prog, **options | {"allow_abbrev": False})
+        options["allow_abbrev"] = False
+        super().__init__(prog, **options)
 
     def parse_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> Any:
         words: Sequence[str] = list(args or ())

@@ -25,6 +25,7 @@ class Terminal:
 
     def __init__(self, translator: Translator) -> None:
         self.translator = translator
+        self._held: list[Message] = []
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
                 stream.reconfigure(errors="replace")
@@ -42,6 +43,7 @@ class Terminal:
 
     def write(self, text: str = "") -> None:
         """Prints the text as it is."""
+        self._release()
         print(text, flush=True)
 
     def say(self, text: str = "", indent: int = 0) -> None:
@@ -60,6 +62,7 @@ class Terminal:
         )
 
     def draw(self, picture: RenderableType) -> None:
+        self._release()
         self.console.print(picture, soft_wrap=True)
 
     def json(self, value: object) -> None:
@@ -70,5 +73,13 @@ class Terminal:
     def warn(self, message: Message | DueloError) -> None:
         self.error(Message("Warning: {message}", message=message))
 
+    def warn_with_output(self, message: Message) -> None:
+        """Holds a warning until there is output, so that a refusal stays the only message."""
+        self._held.append(message)
+
     def error(self, message: Message | DueloError) -> None:
         print(f"duelo: {printable(self.translator.tell(message))}", file=sys.stderr, flush=True)
+
+    def _release(self) -> None:
+        while self._held:
+            self.warn(self._held.pop(0))

@@ -37,7 +37,7 @@ def run(args: Namespace, terminal: Terminal) -> None:
         seed = record.campaign.seed if record.campaign else 0
     turn = advise(record.game, rules, paid, level, load_mind(), seed)
     if args.json:
-        told = {"step": None, "candidates": []} | turn_json(turn)
+        told = {"step": None, "candidates": [], **turn_json(turn)}
         terminal.json({key: told[key] for key in ("move", "step", "candidates", "reason")})
         return
     show_position(terminal, record, Marks(offered=mask_of(turn.candidates)))

@@ -1,0 +1,97 @@
+"""`duelo play`: a campaign in the terminal."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from duelo._campaign import Campaign, Oracle, Person, Seat, Setup, replay
+from duelo._cli import options
+from duelo._cli.play import Keeper, Sitting
+from duelo._cli.terminal import Terminal
+from duelo._formats import as_campaign, read_record
+from duelo._library import Options
+from duelo._mind import load_mind
+from duelo._rules import DueloError, Message, Pair, one_of
+from duelo._text import Translator
+
+_LAST = ""
+_NEW_ONLY = (
+    "as",
+    "level",
+    "two_players",
+    "name",
+    "from",
+    "size",
+    "komi",
+    "handicap",
+    "seed",
+    "rules",
+)
+
+
+def add_arguments(parser: ArgumentParser, _: Translator) -> None:
+    add = parser.add_argument
+    add("--as", metavar="mago|geometra", help=_("your character (default: mago, who is White)"))
+    options.add_level_flag(parser, _)
+    add("--two-players", action="store_true", default=None, help=_("two people, and no Oráculo"))
+    add("--name", action="append", help=_("your name; give it twice for two people"))
+    options.add_rules_flags(parser, _)
+    add("--from", metavar="FILE", help=_("start from the last position of a record"))
+    add("--real-dice", action="store_true", help=_("roll real dice, and type in their faces"))
+    add(
+        "--resume",
+        nargs="?",
+        const=_LAST,
+        metavar="ID_OR_FILE",
+        help=_("go on with a saved campaign (default: the last one)"),
+    )
+
+
+def run(args: Namespace, terminal: Terminal) -> None:
+    keeper = _keeper(args, terminal)
+    if args.real_dice:
+        keeper.options = keeper.options._replace(real_dice=True)
+    if args.real_dice and keeper.campaign.rules.pool != "sixteen":
+        terminal.warn(Message('The box holds 16 dice, so real dice suit pool = "sixteen" best.'))
+    with closing(keeper):
+        Sitting(terminal, keeper, load_mind()).run()
+
+
+def _keeper(args: Namespace, terminal: Terminal) -> Keeper:
+    if args.resume is None:
+        return Keeper(terminal, _new_campaign(args, terminal), Options())
+    for name in _NEW_ONLY:
+        if getattr(args, name) is not None:
+            flag = "--" + name.replace("_", "-")
+            raise DueloError("A resumed campaign keeps its settings. Leave out {flag}.", flag=flag)
+    if args.resume == _LAST:
+        return Keeper.resume(terminal, None)
+    if args.resume.isascii() and args.resume.isdigit() and len(args.resume) < 19:
+        return Keeper.resume(terminal, int(args.resume))
+    return Keeper(
+        terminal, as_campaign(options.warned(read_record(args.resume), terminal)), Options()
+    )
+
+
+def _new_campaign(args: Namespace, terminal: Terminal) -> Campaign:
+    seats, seed = _seats(args), options.seed_from(args)
+    if vars(args)["from"] is None:
+        return replay(options.rules_from(args), seats, seed)
+    record = options.warned(read_record(vars(args)["from"]), terminal)
+    position = record.game.position
+    rules = options.rules_from(args, record.rules).replace(size=args.size or position.board.size)
+    return replay(rules, seats, seed, Setup(position.board, position.to_move, position.prisoners))
+
+
+def _seats(args: Namespace) -> Pair[Seat]:
+    names = args.name or []
+    if len(names) > (2 if args.two_players else 1):
+        raise DueloError("There are more names than people. Two people need --two-players.")
+    if args.two_players and args.level is not None:
+        raise DueloError("Two people play with no Oráculo. Leave out --level.")
+    me, other = (Person(name) for name in [*names, "", ""][:2])
+    rival = other if args.two_players else Oracle() if args.level is None else Oracle(args.level)
+    character = vars(args)["as"]
+    is_mago = character is None or one_of("--as", character, ("mago", "geometra")) == "mago"
+    return Pair(me, rival) if is_mago else Pair(rival, me)

@@ -1,0 +1,1 @@
+"""Measurement: benchmarks, matches between engines, and simulations of the rules."""
