@@ -3,6 +3,7 @@
 from duelo._library.database import data_folder
 from duelo._library.entries import Entry, Options, Stored
 from duelo._library.errors import LibraryError, NoSuchCampaign, StaleRevision
+from duelo._library.exchange import export_text, import_games
 from duelo._library.library import BREAK_SECONDS, MAX_TITLE, Library
 
 __all__ = [
@@ -16,4 +17,6 @@ __all__ = [
     "StaleRevision",
     "Stored",
     "data_folder",
+    "export_text",
+    "import_games",
 ]

@@ -1,0 +1,61 @@
+"""`duelo serve`: the web app."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+import segno
+
+from duelo._cli.terminal import Terminal
+from duelo._rules import Message, whole_number
+from duelo._text import Translator
+from duelo._web import DEFAULT_PORT, Site, open_site
+
+_LAST_PORT = 65535
+
+
+def add_arguments(parser: ArgumentParser, _: Translator) -> None:
+    parser.add_argument(
+        "--port",
+        metavar="P",
+        help=_("the port to listen on (default: {port}, or the next free)", port=DEFAULT_PORT),
+    )
+    parser.add_argument(
+        "--lan", action="store_true", help=_("let a phone on the same network play too")
+    )
+    parser.add_argument("--no-browser", action="store_true", help=_("do not open the browser"))
+
+
+def run(args: Namespace, terminal: Terminal) -> None:
+    _ = terminal.translator
+    port = None if args.port is None else whole_number("--port", args.port, 0, _LAST_PORT)
+    with open_site(port, lan=args.lan) as site:
+        terminal.write(_("Duelo Sob Águas is at {address}", address=site.address))
+        if port is None and site.port != DEFAULT_PORT:
+            terminal.warn(Message("Port {port} is in use, so this is another.", port=DEFAULT_PORT))
+        if args.lan:
+            _invite_phones(site, terminal)
+        terminal.say(_("Keep this window open while you play. Ctrl+C stops the game."))
+        if not args.no_browser:
+            # A browser that runs in the terminal would otherwise hold up the server.
+            threading.Thread(target=webbrowser.open, args=[site.address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            site.run()
+
+
+def _invite_phones(site: Site, terminal: Terminal) -> None:
+    _ = terminal.translator
+    addresses = site.phone_addresses
+    if not addresses:
+        terminal.warn(Message("This computer is on no network, so no phone can reach it."))
+        return
+    terminal.say(_("On a phone on the same network, scan the code or open this address:"))
+    for address in addresses:
+        terminal.write(f"  {address}")
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(addresses[0], micro=False).terminal(sys.stdout, border=2, compact=has_blocks)
+    terminal.say(_("Whoever has the address can see and change your campaigns."))

@@ -1,0 +1,38 @@
+"""Campaigns that begin somewhere other than the empty board."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from duelo._campaign import Campaign, Phase, Seat, Setup, replay
+from duelo._oracle import Turn
+from duelo._rules import IllegalTurn, Pair
+
+
+def after_turn(campaign: Campaign, number: int) -> Campaign:
+    """The campaign as it stood after that many turns."""
+    places = [place for place, event in enumerate(campaign._events) if isinstance(event, Turn)]
+    if not 0 <= number <= len(places):
+        raise IllegalTurn("There is no move {number}.", number=number)
+    return campaign._with_log(campaign._events[: places[number - 1] + 1 if number else 0])
+
+
+def branch(campaign: Campaign, number: int, seats: Pair[Seat]) -> Campaign:
+    """Another try from after turn `number`. It counts as an undo.
+
+    With the same seats it keeps the earlier turns, and the same dice come again. Other seats could
+    not have rolled those dice, so they start from the position alone.
+    """
+    earlier = after_turn(campaign, number)
+    if seats != campaign._seats:
+        position = earlier._state.game.position
+        setup = Setup(position.board, position.to_move, position.prisoners)
+        earlier = replay(campaign.rules, seats, campaign.seed, setup)
+    return replace(earlier, undos=campaign.undos + 1)
+
+
+def ready_to_count(campaign: Campaign) -> Campaign:
+    """The campaign after both sides have passed."""
+    while campaign.phase is Phase.PLAYING:
+        campaign = campaign._apply(Turn(campaign.to_move, None))
+    return campaign

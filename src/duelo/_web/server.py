@@ -1,0 +1,108 @@
+"""Listening on a port, and running until stopped."""
+
+from __future__ import annotations
+
+import errno
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+
+import uvicorn
+
+from duelo._formats import cause_of
+from duelo._library import Library
+from duelo._live import Host, Thinkers
+from duelo._mind import load_mind
+from duelo._rules import DueloError
+from duelo._web.app import create_app
+from duelo._web.lan import lan_addresses, lan_secret
+
+DEFAULT_PORT = 8181
+_SPARE_PORTS = 10
+
+# A request lets go of the interpreter dozens of times, and each time a search may keep it this
+# long. Python's default of 5 ms would make a move wait for another campaign's thinking.
+_SWITCH_SECONDS = 0.0002
+
+
+@dataclass(frozen=True)
+class Site:
+    """A server that already listens, so a browser may be sent to it before `run`."""
+
+    host: Host
+    listener: socket.socket
+    secret: str | None
+
+    @property
+    def port(self) -> int:
+        return int(self.listener.getsockname()[1])
+
+    @property
+    def address(self) -> str:
+        """For a browser on this computer."""
+        return self._url("127.0.0.1")
+
+    @property
+    def phone_addresses(self) -> list[str]:
+        return [self._url(ip) for ip in lan_addresses()] if self.secret else []
+
+    def run(self) -> None:
+        """Serves until the process is interrupted."""
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        config = uvicorn.Config(
+            create_app(self.host, self.secret),
+            log_level="error",
+            access_log=False,  # It would hold the secret.
+            proxy_headers=False,
+            server_header=False,
+            lifespan="off",
+            ws="none",
+        )
+        _Server(config, self.host.thinkers).run([self.listener])
+
+    def _url(self, ip: str) -> str:
+        return f"http://{ip}:{self.port}/" + (f"?key={self.secret}" if self.secret else "")
+
+
+class _Server(uvicorn.Server):
+    """Stops the thinking first, since a clean shutdown waits for the requests that wait for it."""
+
+    def __init__(self, config: uvicorn.Config, thinkers: Thinkers) -> None:
+        super().__init__(config)
+        self._thinkers = thinkers
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._thinkers.close()
+        await super().shutdown(sockets)
+
+
+@contextmanager
+def open_site(port: int | None = None, *, lan: bool = False) -> Iterator[Site]:
+    """Opens the library and the port: by default the usual one, or the next that is free."""
+    with Library.open() as library, _listen(port, lan) as listener:
+        secret = lan_secret(library.folder) if lan else None
+        with closing(Thinkers(load_mind())) as thinkers:
+            yield Site(Host(library, thinkers), listener, secret)
+
+
+def _listen(port: int | None, lan: bool) -> socket.socket:
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    for candidate in ports:
+        try:
+            listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", candidate))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise DueloError(
+                    "Cannot listen on port {port}: {cause}.", port=candidate, cause=cause_of(error)
+                ) from error
+        else:
+            # Or else the body of each reply waits some 40 ms for its headers to be acknowledged.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise DueloError(
+        "Port {port} is in use, perhaps by a Duelo that is already open. "
+        "Close that, or choose another with --port.",
+        port=ports[0],
+    )

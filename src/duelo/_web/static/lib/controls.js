@@ -1,0 +1,124 @@
+// Buttons, choices and dialogs, so that every screen has the same ones.
+
+import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./icons.js").IconName} IconName */
+
+let groups = 0;
+
+/**
+ * A button, or a link that looks like one if `does` is an address. The looks are `primary`,
+ * `quiet`, `danger`, and `bare`, which shows the icon alone.
+ * @param {string} label
+ * @param {string | (() => unknown)} does
+ * @param {{icon?: IconName, look?: string, disabled?: boolean, pressed?: boolean, key?: string}} [options]
+ */
+export function button(label, does, { icon: name, look = "", disabled, pressed, key } = {}) {
+  const bare = look.includes("bare");
+  const props = {
+    class: `button ${look}`,
+    title: bare ? label : null,
+    "aria-label": bare ? label : null,
+    "aria-pressed": pressed,
+    // Unlike `disabled`, this lets the button keep the keyboard's focus.
+    "aria-disabled": disabled || null,
+    "data-key": key ?? label,
+  };
+  const content = [name && icon(name), !bare && h("span", {}, label)];
+  if (typeof does === "string") return h("a", { ...props, href: does }, content);
+  return h("button", { ...props, type: "button", onclick: () => disabled || does() }, content);
+}
+
+/**
+ * One of a few options, as radio buttons. The looks are `segments` and `tiles`.
+ * @template Value
+ * @param {string} legend
+ * @param {[Value, Child][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onChoose
+ * @param {string} [look]
+ */
+export function choice(legend, options, chosen, onChoose, look = "segments") {
+  const name = `choice-${++groups}`;
+  const labels = options.map(([value, label]) => {
+    const radio = h("input", {
+      type: "radio",
+      name,
+      checked: value === chosen,
+      "data-key": `${legend}:${value}`,
+      onchange: () => onChoose(value),
+    });
+    return h("label", {}, radio, h("span", {}, label));
+  });
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: look }, labels));
+}
+
+/**
+ * A switch, with a line that explains it if `note` is given.
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} onSwitch
+ * @param {string} [note]
+ */
+export function toggle(label, on, onSwitch, note) {
+  const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": label });
+  box.onchange = () => onSwitch(box.checked);
+  const words = h("span", {}, label, note && h("small", {}, note));
+  return h("label", { class: "toggle" }, words, box);
+}
+
+/**
+ * An input with its label.
+ * @param {string} label
+ * @param {import("./dom.js").Props} props
+ * @param {(value: string) => void} onInput
+ */
+export function field(label, props, onInput) {
+  const input = h("input", { type: "text", autocomplete: "off", "data-key": label, ...props });
+  input.oninput = () => onInput(input.value);
+  return h("label", { class: "field" }, h("span", {}, label), input);
+}
+
+/**
+ * Opens a modal dialog. It is removed when closed, or when the player goes to another screen.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function dialog(title, ...content) {
+  /** @type {() => void} */
+  const close = () => box.close();
+  const head = h("header", {}, h("h2", {}, title), button(t("Close"), close, CLOSE));
+  const box = h("dialog", { "aria-label": title }, h("div", { class: "stack" }, head, content));
+  box.onclick = (event) => {
+    if (event.target === box || /** @type {Element} */ (event.target).closest("a")) close();
+  };
+  addEventListener("hashchange", close);
+  box.addEventListener("close", () => (box.remove(), removeEventListener("hashchange", close)));
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** @type {{icon: IconName, look: string}} */
+const CLOSE = { icon: "close", look: "bare quiet" };
+
+/**
+ * Asks before something that is hard to take back.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, text, yes) {
+  const answers = h(
+    "div",
+    { class: "row end" },
+    button(t("Cancel"), () => box.close()),
+    button(yes, () => box.close("yes"), { look: "danger" }),
+  );
+  const box = dialog(title, h("p", {}, text), answers);
+  return new Promise((settle) => box.addEventListener("close", () => settle(!!box.returnValue)));
+}

@@ -1,0 +1,108 @@
+// The Dados Previsores. Each kind has its own outline and each face its own sign, so that none
+// depends on colour.
+
+import { svg } from "./dom.js";
+import { t } from "./i18n.js";
+import { DIRECTIONS } from "./names.js";
+
+/** @import { Kind } from "./types.js" */
+
+export const KIND_NAMES = {
+  strategy: t("Strategy"),
+  cardinal: t("Cardinal"),
+  diagonal: t("Diagonal"),
+  precision: t("Precision"),
+};
+
+const OUTLINES = {
+  strategy: "M24 2l19.5 11v22L24 46 4.5 35V13z",
+  cardinal: "M24 2.5a21.5 21.5 0 100 43 21.5 21.5 0 000-43",
+  diagonal: "M20 2.5q4-3 8 0L45.5 20q3 4 0 8L28 45.5q-4 3-8 0L2.5 28q-3-4 0-8z",
+  precision: "M12 4h24q8 0 8 8v24q0 8-8 8H12q-8 0-8-8V12q0-8 8-8",
+};
+
+/** @type {Record<string, {name: string, sign: string, stroked?: boolean}>} */
+const ELEMENTS = {
+  terra: { name: "Terra", sign: "M10 33l10-19 6 11 4-6 8 14z" },
+  fogo: {
+    name: "Fogo",
+    sign: "M24 9c1 7 10 10 10 19a10 10 0 01-20 0c0-4 2-6 4-8 0 3 1 5 3 5 1-5-1-10 3-16",
+  },
+  ar: {
+    name: "Ar",
+    sign: "M12 20h13a4 4 0 10-4-5M11 25.5h22a3.5 3.5 0 10-3-5M14 31h11a3.5 3.5 0 11-3 5",
+    stroked: true,
+  },
+  agua: {
+    name: "Água",
+    sign: "M12 17q3-4 6 0t6 0 6 0 6 0M12 24.5q3-4 6 0t6 0 6 0 6 0M12 32q3-4 6 0t6 0 6 0 6 0",
+    stroked: true,
+  },
+};
+
+/** @type {Record<string, number>} */
+const BEARINGS = { N: 0, NE: 45, L: 90, SE: 135, S: 180, SO: 225, O: 270, NO: 315 };
+
+/**
+ * @param {string} face a token such as `agua`, `N`, `SO` or `6`
+ * @returns {Kind}
+ */
+export function kindOf(face) {
+  if (face in ELEMENTS) return "strategy";
+  if (face in BEARINGS) return face.length === 1 ? "cardinal" : "diagonal";
+  return "precision";
+}
+
+/**
+ * `Água`, `northwest`, `6`, `null`.
+ * @param {string} face
+ */
+export function faceName(face) {
+  return ELEMENTS[face]?.name ?? DIRECTIONS[face] ?? (face === "0" ? t("null") : face);
+}
+
+/**
+ * A die showing that face. CSS sizes it by `--die`.
+ * @param {string} face
+ */
+export function die(face) {
+  const kind = kindOf(face);
+  return body(kind, `${KIND_NAMES[kind]}: ${faceName(face)}`, sign(face, kind));
+}
+
+/**
+ * A die of that kind that is yet to be rolled.
+ * @param {Kind} kind
+ */
+export function blankDie(kind) {
+  const blank = body(kind, KIND_NAMES[kind], [svg("text", { x: 24, y: 24 }, "?")]);
+  blank.classList.add("blank");
+  return blank;
+}
+
+/**
+ * @param {Kind} kind
+ * @param {string} label
+ * @param {SVGElement[]} signs
+ */
+function body(kind, label, signs) {
+  const props = { class: `die ${kind}`, viewBox: "0 0 48 48", role: "img", "aria-label": label };
+  return svg("svg", props, svg("path", { class: "outline", d: OUTLINES[kind] }), signs);
+}
+
+/**
+ * @param {string} face
+ * @param {Kind} kind
+ */
+function sign(face, kind) {
+  if (kind === "strategy") {
+    const { sign: d, stroked } = ELEMENTS[face];
+    return [svg("path", { class: stroked ? "line" : "solid", d })];
+  }
+  if (face === "0") return [svg("path", { class: "line", d: "M24 15a9 9 0 10.1 0M14 34l20-20" })];
+  const letters = svg("text", { x: 24, y: 24 }, face);
+  if (kind === "precision") return [letters];
+  const d = kind === "cardinal" ? "M24 4.5l5.5 8h-11z" : "M24 0l6 8.5H18z";
+  const transform = `rotate(${BEARINGS[face]} 24 24)`;
+  return [svg("path", { class: "solid needle", d, transform }), letters];
+}

@@ -1,0 +1,45 @@
+// A stored campaign in brief: its picture, its name and how it stands.
+
+import { stonesOf, placeOf } from "../board/geometry.js";
+import { svg } from "./dom.js";
+import { plural, t } from "./i18n.js";
+import { COLORS, playerName } from "./names.js";
+
+/** @import { Entry } from "./types.js" */
+
+/** @param {Entry} entry */
+export function thumbnail({ size, board }) {
+  const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
+  const lines = rows.map((_, n) => `M0 ${n}h${size - 1}M${n} 0v${size - 1}`).join("");
+  const stones = [...stonesOf(rows)].map(([point, color]) => {
+    const [column, row] = placeOf(point);
+    const fill = color === "white" ? "#fff" : "#141829";
+    return svg("circle", { cx: column, cy: size - 1 - row, r: 0.47, fill });
+  });
+  return svg(
+    "svg",
+    { class: "thumbnail", viewBox: `-1 -1 ${size + 1} ${size + 1}`, "aria-hidden": true },
+    svg("path", { d: lines, stroke: "#8a6531", "stroke-width": size / 130 }),
+    stones,
+  );
+}
+
+/** @param {Entry} entry */
+export function players(entry) {
+  return COLORS.map((color) => playerName(color, entry[color], entry[`${color}_level`])).join(
+    " × ",
+  );
+}
+
+/** @param {Entry} entry */
+export function standing(entry) {
+  const size = `${entry.size}×${entry.size}`;
+  if (!entry.finished) return `${size} · ${plural("{n} turn", "{n} turns", entry.moves)}`;
+  if (!entry.winner) return `${size} · ${t("a draw")}`;
+  const name = playerName(entry.winner, entry[entry.winner], entry[`${entry.winner}_level`]);
+  const result =
+    entry.margin === null
+      ? t("{name} won by resignation", { name })
+      : t("{name} won by {margin}", { name, margin: entry.margin });
+  return `${size} · ${result}`;
+}

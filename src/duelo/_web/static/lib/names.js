@@ -1,0 +1,43 @@
+// The names of the game's things.
+
+import { t } from "./i18n.js";
+
+/** @import { Color } from "./types.js" */
+
+/** @type {Color[]} */
+export const COLORS = ["white", "black"];
+export const LEVELS = ["aprendiz", "iniciado", "iluminado", "mestre", "mago"];
+export const CHARACTERS = { white: "Mago", black: "Geômetra" };
+export const COLOR_NAMES = { white: t("White"), black: t("Black") };
+
+/** @type {Record<string, string>} */
+export const DIRECTIONS = {
+  N: t("north"),
+  S: t("south"),
+  L: t("east"),
+  O: t("west"),
+  NE: t("northeast"),
+  NO: t("northwest"),
+  SE: t("southeast"),
+  SO: t("southwest"),
+};
+
+/** @param {Color} color */
+export function opponent(color) {
+  return color === "white" ? "black" : "white";
+}
+
+/** @param {string} level */
+export function levelName(level) {
+  return level[0].toUpperCase() + level.slice(1);
+}
+
+/**
+ * `Oráculo Iniciado`, a person's name, or failing that their character's.
+ * @param {Color} color
+ * @param {string} name
+ * @param {string | null} level
+ */
+export function playerName(color, name, level) {
+  return level ? `${name} ${levelName(level)}` : name || CHARACTERS[color];
+}
