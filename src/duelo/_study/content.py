@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from duelo._oracle import Dice, parse_dice
-from duelo._rules import Board, Color, Game, Mask, Pair, Point, Position, mask_of
+from duelo._rules import Board, Color, Game, Mask, Point, Position, mask_of
 from duelo._text import PORTUGUESE, Translator
 
 _FOLDER = Path(__file__).parent / "data"
@@ -147,8 +147,8 @@ def glossary() -> tuple[Term, ...]:
 def exercise_of(entry: dict[str, Any]) -> Exercise:
     rows = ["".join(line.split()) for line in entry["board"].strip().splitlines()]
     board = Board.from_rows([row.translate(_PLAIN_STONES) for row in rows])
-    mover, prisoners = Color(entry.get("to_move", "white")), Pair(*entry.get("prisoners", (0, 0)))
-    game = Game(Position(board, mover, prisoners))
+    mover = Color(entry.get("to_move", "white"))
+    game = Game(Position(board, mover))
     if "after" in entry:
         game = game.play(Point.parse(entry["after"]), mover.opponent)
     return Exercise(

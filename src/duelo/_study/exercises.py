@@ -15,11 +15,9 @@ from duelo._rules import (
     DueloError,
     Game,
     IllegalMove,
-    Ko,
     Mask,
     Message,
     Point,
-    Suicide,
     mask_of,
     message_of,
     names_of,
@@ -94,9 +92,9 @@ def solution(exercise: Exercise) -> list[str]:
         return _main_line(exercise)
     if exercise.goal in (Goal.LIBERTIES, Goal.TERRITORY):
         return names_of(_wanted(exercise))
-    if exercise.goal is Goal.DICE:
-        return names_of(offer_of(exercise.game, exercise.dice).points)[:1]
-    return ["pass"] if exercise.goal is Goal.PASS else list(exercise.answers[:1])
+    if exercise.goal is Goal.PASS:
+        return ["pass"]
+    return [*exercise.answers, *names_of(_wanted(exercise))][:1]
 
 
 def _judged(exercise: Exercise, answers: Sequence[str]) -> Outcome:
@@ -115,12 +113,12 @@ def _judged(exercise: Exercise, answers: Sequence[str]) -> Outcome:
     if goal is Goal.DICE:
         return _read_dice(exercise, Point.parse(last))
     if goal is Goal.FORBIDDEN:
-        if isinstance(game.position.objection(Point.parse(last)), Ko | Suicide):
+        if Point.parse(last).mask & _wanted(exercise):
             return Outcome(Verdict.SOLVED, right, lit=Point.parse(last).mask)
         return Outcome(Verdict.REFUSED, wrong)
     if goal is Goal.POINT:
         after = game.play(Point.parse(last))
-        if str(Point.parse(last)) in exercise.answers:
+        if not exercise.answers or str(Point.parse(last)) in exercise.answers:
             return Outcome(Verdict.SOLVED, right, [after])
         return Outcome(Verdict.FAILED, wrong, [after])
     if [last] == solution(exercise):
@@ -132,12 +130,18 @@ def _wanted(exercise: Exercise) -> Mask:
     position = exercise.game.position
     if exercise.goal is Goal.LIBERTIES:
         return position.board.liberties(exercise.marked)
-    return territories(position.board).of(position.to_move)
+    if exercise.goal is Goal.TERRITORY:
+        return territories(position.board).of(position.to_move)
+    if exercise.goal is Goal.FORBIDDEN:
+        return position.board.empty & ~position.legal_points()
+    if exercise.goal is Goal.DICE:
+        return offer_of(exercise.game, exercise.dice).points
+    return position.legal_points()
 
 
 def _read_dice(exercise: Exercise, point: Point) -> Outcome:
     game, dice = exercise.game, exercise.dice
-    after, bought = game.play(point), offer_of(game, dice).points
+    after, bought = game.play(point), _wanted(exercise)
     region = region_points(intention_of(dice).region, game.position.board.size)
     if not bought & point.mask:
         return Outcome(Verdict.FAILED, why_not(game, dice, point), [after], region=region)

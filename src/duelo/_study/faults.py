@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from duelo._mind.tactics import Ladder, true_eyes
+from duelo._mind.eyes import true_eyes
+from duelo._mind.tactics import Ladder
 from duelo._rules import (
     Board,
     Color,

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from duelo._rules import Color, Game, Mask, Point, mask_of, points_of
+from duelo._rules import Color, Game, Mask, mask_of, points_of, whole_chains
+from duelo._study.aims import Aim, Chase, Join, Kill
 from duelo._study.content import Exercise, Goal
-from duelo._study.fight import Aim, Chase, Fight, Join, Kill
+from duelo._study.fight import Fight
 
 FIGHTS = (Goal.CAPTURE, Goal.ESCAPE, Goal.CONNECT, Goal.CUT, Goal.LIVE, Goal.KILL)
 _LONGEST_CHASE, _LONGEST_REFUTATION = 40, 5
@@ -27,6 +28,7 @@ class Sparring:
         seeks = exercise.goal in (Goal.CAPTURE, Goal.CONNECT, Goal.KILL)
         seeker = learner if seeks else learner.opponent
         self._fight = Fight(aim or aim_of(exercise), seeker, wins_kos=learner.opponent)
+        self._marked = exercise.marked
         self._to_the_end = exercise.goal in (Goal.CAPTURE, Goal.ESCAPE)
 
     def succeeds(self, game: Game) -> bool:
@@ -35,7 +37,7 @@ class Sparring:
 
     def succeeds_by_ko(self, game: Game) -> bool:
         lenient = Fight(self._fight.aim, self._fight.seeker, wins_kos=self.learner)
-        return lenient.winner(game.position.board, game.position.to_move) is self.learner
+        return lenient.winner(game.position) is self.learner
 
     def good_moves(self, game: Game, among: Mask) -> Mask:
         """The points of `among` that work for the learner, who is to move."""
@@ -51,21 +53,26 @@ class Sparring:
         """The game after the losing side's best try, or None when there is nothing left to show.
 
         A try is a move that would turn the fight if it went unanswered. A hunted chain with no
-        such move passes, so that it is really taken.
+        such move struggles on, and at last passes, so that it is really taken.
         """
         loser = game.position.to_move
-        if self._fight.is_over(game.position.board, loser):
+        if self._fight.is_over(game.position):
             return None
         for after in self._tries(game):
-            if self._winner(after, loser) is loser and self.best_move(after):
+            if self._winner(after.play(None)) is loser and self.best_move(after):
                 return after
-        return game.play(None) if self._to_the_end and loser is not self._fight.seeker else None
+        if not self._to_the_end or loser is self._fight.seeker:
+            return None
+        struggles = (
+            after for after in self._tries(game) if self._struggles(after) and self.best_move(after)
+        )
+        return next(struggles, game.play(None))
 
     def refutation(self, game: Game) -> list[Game]:
         """How the opponent wins after a bad move, with the learner's best tries."""
         hunted = self._to_the_end and self.learner is not self._fight.seeker
         line: list[Game] = []
-        while not self._fight.is_over(game.position.board, game.position.to_move) or not line:
+        while not self._fight.is_over(game.position) or not line:
             if (blow := self.best_move(game)) is None:
                 break
             line.append(blow)
@@ -75,12 +82,15 @@ class Sparring:
             line.append(game := answer)
         return line
 
-    def _winner(self, game: Game, to_move: Color | None = None) -> Color:
-        return self._fight.winner(game.position.board, to_move or game.position.to_move)
+    def _struggles(self, after: Game) -> bool:
+        """Whether the hunted side's last move captured, or took its chain out of atari."""
+        assert after.previous is not None
+        before, now = after.previous.position.board, after.position.board
+        was, left = (b.liberties(whole_chains(b, self._marked)).bit_count() for b in (before, now))
+        return bool(after.captured) or was == 1 < left
+
+    def _winner(self, game: Game) -> Color:
+        return self._fight.winner(game.position)
 
     def _tries(self, game: Game) -> Iterator[Game]:
-        position = game.position
-        for stone in self._fight.tries(position.board, position.to_move):
-            point: Point = next(points_of(stone))
-            if not position.objection(point):
-                yield game.play(point)
+        return (game.play(next(points_of(stone))) for stone in self._fight.tries(game.position))
