@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from duelo._campaign import (
     MAX_EVENTS,
@@ -47,7 +48,7 @@ def campaign_from_json(value: object) -> Campaign:
     """Reads a whole record. Its `end` and `score` are worked out again, not trusted."""
     record = _versioned(value)
     size = _rules(record).size
-    return campaign_from_parts(value, list(_log(record, size)))
+    return campaign_from_parts(value, list(islice(_log(record, size), MAX_EVENTS + 1)))
 
 
 def campaign_from_parts(header: object, events: list[Event]) -> Campaign:

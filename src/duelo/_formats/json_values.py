@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 from duelo._rules import Message, Point, RecordError, one_of, quoted
 
 MAX_DEPTH = 16
+MAX_BRACKETS = 200_000
+MAX_LIST = 1000
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -24,8 +26,14 @@ _EXPECTED: dict[type, Message] = {
 
 
 def parse_json(text: str) -> object:
+    # Each empty list or object costs twenty times its text in memory.
+    if text.count("[") + text.count("{") > MAX_BRACKETS:
+        raise RecordError(
+            "The file is nested too deeply, or holds over {most} lists and objects.",
+            most=MAX_BRACKETS,
+        )
     try:
-        value = json.loads(text)
+        value = json.loads(text, parse_float=_number)
     except RecursionError:
         raise RecordError("The file is nested too deeply.") from None
     except json.JSONDecodeError as error:
@@ -42,6 +50,12 @@ def parse_json(text: str) -> object:
     if level:
         raise RecordError("The file is nested too deeply.")
     return value
+
+
+def _number(text: str) -> float:
+    """Some tools write every number with a point, as in `1.0`."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _children(values: Iterable[object]) -> Iterator[object]:
@@ -91,7 +105,11 @@ class Fields:
         return kind(one_of(key, self.get(key, str), kind, RecordError))
 
     def texts(self, key: str) -> list[str]:
-        return [checked(key, item, str) for item in self.get(key, list, [])]
+        items = self.get(key, list, [])
+        if len(items) > MAX_LIST:
+            raise RecordError("{name} may hold at most {most} items.", name=key, most=MAX_LIST)
+        # A Precision die is often typed as 6, not "6".
+        return [str(item) if type(item) is int else checked(key, item, str) for item in items]
 
     def points(self, key: str) -> tuple[Point, ...]:
         return tuple(map(Point.parse, self.texts(key)))

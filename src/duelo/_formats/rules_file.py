@@ -14,6 +14,7 @@ from duelo._rules import PRESETS, RecordError, RulesError, Ruleset, plain, quote
 MAX_RULES_BYTES = 16 << 10
 
 _STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_DECIMAL_COMMA = re.compile(r"^(komi *= *[+-]?[0-9]+),(?=[0-9])")
 _LINE_NUMBER = re.compile(r"line (\d+)")
 
 
@@ -25,6 +26,7 @@ def parse_rules(data: bytes) -> Ruleset:
         raise RecordError("The file is empty.")
     # Every key and word is plain ASCII, and TOML itself would refuse `água =` or `False`.
     lines = [plain(line).translate(_STRAIGHT_QUOTES) for line in text.split("\n")]
+    lines = [_DECIMAL_COMMA.sub(r"\1.", line) for line in lines]
     try:
         return Ruleset.from_dict(tomllib.loads("\n".join(lines)))
     except RecursionError:

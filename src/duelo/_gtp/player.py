@@ -68,18 +68,23 @@ class Player:
 
         def check() -> None:
             nonlocal evaluations
-            evaluations += 1
-            now = self.now()
-            if evaluations >= _TRIAL_VISITS and now > begun:
-                self._rates[size] = evaluations / (now - begun)
-            if now > deadline:
+            if self.now() > deadline:
                 raise _OutOfTime
+            evaluations += 1
+
+        def measure() -> None:
+            if evaluations and (elapsed := self.now() - begun):
+                self._rates[size] = evaluations / elapsed
 
         mind = self.mind.with_check(check)
-        if size not in self._rates:
-            mind.rank(decision.game, open_points, _TRIAL_VISITS)
-        visits = min(most, int(self._rates.get(size, 0.0) * (aim - self.now())))
-        return self._decide(replace(decision, mind=mind), open_points, max(1, visits))
+        try:
+            if size not in self._rates:
+                mind.rank(decision.game, open_points, _TRIAL_VISITS)
+                measure()
+            visits = min(most, int(self._rates.get(size, 0.0) * (aim - self.now())))
+            return self._decide(replace(decision, mind=mind), open_points, max(1, visits))
+        finally:
+            measure()
 
     def _decide(self, decision: Decision, open_points: Mask, visits: int) -> Turn:
         level, rules, pool = replace(self.level, visits=visits), decision.rules, decision.pool

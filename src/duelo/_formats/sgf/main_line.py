@@ -32,14 +32,16 @@ from duelo._rules import (
     quoted,
 )
 
-MAX_MOVES = MAX_EVENTS
+MAX_MOVES = MAX_SET_UPS = MAX_EVENTS
 
 _COLORS = {"W": WHITE, "B": BLACK}
+_SETTING_UP = frozenset({"AW", "AB", "AE", "PL"})
+_LONGEST_INFO = 1000
 _PLAYERS = {**_COLORS, "1": BLACK, "2": WHITE}
 _RESIGNED = {"W+R": BLACK, "B+R": WHITE}
 _HANDICAP_KOMI = 0.5
 _EARLY = 100
-_MOST_SLIPS = 3
+_MOST_SLIPS = 5
 
 
 class MainLine:
@@ -54,6 +56,8 @@ class MainLine:
             )
         if sum(len(node.get(key, ())) for node in self.nodes for key in _COLORS) > MAX_MOVES:
             raise RecordError("The main line may hold at most {most} moves.", most=MAX_MOVES)
+        if sum(not _SETTING_UP.isdisjoint(node) for node in self.nodes) > MAX_SET_UPS:
+            raise RecordError("The main line may hold at most {most} set-ups.", most=MAX_SET_UPS)
         self.rules = Ruleset(size=values.size_of(self.info("SZ") or ""), stock=0)
         self.warnings: dict[str, Message] = {}
         self.slips: list[Message] = []
@@ -61,7 +65,8 @@ class MainLine:
 
     def info(self, key: str) -> str | None:
         """A property of the whole game. Not every program puts these in the root."""
-        return next((values.text_of(node[key][0]) for node in self.nodes if key in node), None)
+        found = (node[key][0][:_LONGEST_INFO] for node in self.nodes if key in node)
+        return next(map(values.text_of, found), None)
 
     def record(self) -> Record:
         komi, assumed = self._komi()
@@ -90,7 +95,8 @@ class MainLine:
 
     def _komi(self) -> tuple[float, bool]:
         text = self.info("KM")
-        komi = None if text is None else values.komi_of(text, self.info("AP") or "")
+        fox = any(b"foxwq" in name for name in self.nodes[0].get("AP", ()))
+        komi = None if text is None else values.komi_of(text, fox=fox)
         if komi is not None:
             return komi, False
         komi = _HANDICAP_KOMI if self._handicap() else self.rules.komi

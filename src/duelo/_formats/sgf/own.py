@@ -63,6 +63,6 @@ def _fits(ours: Game, shown: Game) -> bool:
 
     return (
         ours.position.board == shown.position.board
-        and komi_of(komi_text(ours.komi), "") == shown.komi
+        and komi_of(komi_text(ours.komi)) == shown.komi
         and moves(shown.line()) in (moves(ours.line()), moves(plain_ending(ours)))
     )

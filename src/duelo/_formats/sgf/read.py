@@ -62,7 +62,7 @@ def _record(found: Mended | RecordError, number: int | None) -> Record:
         raise RecordError(
             "Game {number}: {cause}", number=number, cause=message_of(error)
         ) from error
-    warnings = [*found.warnings(), *record.warnings]
+    warnings = found.warnings()
     if HEADER in tree.sequence[0]:
         try:
             record = Record.of(own_campaign(tree, record))
@@ -73,7 +73,7 @@ def _record(found: Mended | RecordError, number: int | None) -> Record:
                 cause=message_of(error),
             )
             warnings.append(lost)
-    return replace(record, warnings=tuple(warnings), source=_source(tree))
+    return replace(record, warnings=(*warnings, *record.warnings), source=_source(tree))
 
 
 def _source(tree: Tree) -> str:

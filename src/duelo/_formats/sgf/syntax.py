@@ -17,6 +17,7 @@ from duelo._rules import Message, RecordError
 MAX_GAMES = 10_000
 MAX_NODES = 100_000
 MAX_VALUES = 300_000
+MAX_VALUE_BYTES = 1 << 20
 
 Node: TypeAlias = dict[str, list[bytes]]
 """Each property's values, in UTF-8 and with their escapes."""
@@ -126,12 +127,15 @@ class _Scanner:
                 self._delimiter(b";")  # The oldest files leave out the first semicolon.
             self.text += name.upper() if name.islower() else name
         self.text += b"["
+        start = self.position
         while True:
             self._count_value()
             text = _TEXT.match(self.data, self.position, self.end)
             if text is None or self.position <= self.next_root < text.end():
                 raise RecordError("The file is cut short.")
             self.position = text.end()
+            if self.position - start > MAX_VALUE_BYTES:
+                raise RecordError("A comment or any other value may hold at most 1 MB.")
             if self._sees(_AFTER_VALUE) or self._sees(_JUNK_THEN_NODE):
                 self.text += text[0]
                 return

@@ -22,6 +22,7 @@ from duelo._rules import (
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*[:x×]\s*([0-9]{1,9}))?")
 _KOMI = re.compile(r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+))\s*(1/2|½|目半)?[^0-9]*")
+_LOOKS_LIKE_A_START = re.compile(rb"(\(\s*+);")
 _NOT_FINITE = re.compile(r"[+-]?(nan|inf|infinity|[0-9.]+e[+-]?[0-9]+)")
 
 
@@ -32,8 +33,9 @@ def text_of(value: bytes) -> str:
 
 
 def text_value(text: str) -> bytes:
+    """The semicolon of a `(;` is escaped too, so that it is not taken for the start of a game."""
     value: bytes = sgf_grammar.escape_text(text.encode(errors="replace"))
-    return value
+    return _LOOKS_LIKE_A_START.sub(rb"\1\\;", value)
 
 
 def point_value(point: Point, size: int) -> bytes:
@@ -91,7 +93,7 @@ def size_of(text: str) -> int:
     return size
 
 
-def komi_of(text: str, application: str) -> float | None:
+def komi_of(text: str, *, fox: bool = False) -> float | None:
     """White's komi in points, or None if the text holds no number."""
     tidy = text[:40].lower().replace(",", ".").replace("−", "-")
     found = _KOMI.fullmatch(tidy)
@@ -101,7 +103,7 @@ def komi_of(text: str, application: str) -> float | None:
     if found:
         half = 0.5 if found[2] else 0.0
         komi = float(found[1]) + (-half if tidy.startswith("-") else half)
-        komi = _in_points(komi, application.lower())
+        komi = _in_points(komi, fox)
     if abs(komi) > MAX_KOMI:
         raise RecordError(
             "{name} must be a number from {low} to {high}, not {value}.",
@@ -113,9 +115,8 @@ def komi_of(text: str, application: str) -> float | None:
     return komi + 0.0
 
 
-def _in_points(komi: float, application: str) -> float:
+def _in_points(komi: float, fox: bool) -> float:
     """Fox writes hundredths, and under Chinese rules stones, each of which is worth two points."""
-    fox = application.startswith("fox")
     if (fox and abs(komi) >= 25) or komi in (275, 325, 375, 450, 550, 650, 750):
         komi, fox = komi / 100, True
     return komi * 2 if fox and komi % 0.5 == 0.25 else komi

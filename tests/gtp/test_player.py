@@ -1,0 +1,112 @@
+import pytest
+
+from duelo import Campaign, Oracle, Ruleset
+from duelo._gtp import Player
+from duelo._gtp.clock import Clock, starting_clock
+from duelo._mind import Option
+from duelo._oracle import LEVELS
+from duelo._rules import points_of
+
+
+class SlowMind:
+    """Each visit takes `cost` seconds of a clock of its own."""
+
+    def __init__(self):
+        self.time, self.cost, self.searches, self.check = 0.0, 0.01, [], None
+
+    def with_check(self, check):
+        self.check = check
+        return self
+
+    def open_points(self, game):
+        return game.position.legal_points()
+
+    def rank(self, game, among, visits=1):
+        self.searches.append(visits)
+        for _ in range(visits - 1):
+            self.time += self.cost
+            if self.check:
+                self.check()
+        return [Option(next(points_of(among)), 1.0)]
+
+
+def timed(controller, level="mago", seconds=None):
+    mind = SlowMind()
+    return controller(Player(mind, LEVELS[level], False, seconds, lambda: mind.time)), mind
+
+
+@pytest.mark.parametrize(("level", "pool"), [("iluminado", "growing"), ("aprendiz", "sixteen")])
+def test_it_plays_as_the_oracle_of_a_campaign_does(controller, mind, level, pool):
+    rules, seat = Ruleset(size=6, stock=0, pool=pool), Oracle(level)
+    campaign = Campaign.start(rules, white=seat, black=seat, seed=5)
+    gtp = controller(Player(mind, LEVELS[level]), seed=5, size=6, pool=pool)
+    while campaign.end is None and len(campaign.turns) < 40:
+        campaign = campaign.consult(mind)
+        turn = campaign.turns[-1]
+        assert gtp(f"genmove {turn.color}") == str(turn.move or "pass")
+
+
+def test_undo_restores_the_dice(controller):
+    gtp = controller(seed=None)
+    told = [gtp(f"genmove {color}", "duelo-explain") for color in "bwbwb"]
+    gtp(*["undo"] * 3)
+    assert [gtp(f"genmove {color}", "duelo-explain") for color in "bwb"] == told[2:]
+    assert [len(text.split("\n")[0].split()) > 16 for text in told] == [
+        True,
+        True,
+        False,
+        False,
+        False,
+    ]
+
+
+def test_reg_genmove_plays_nothing(gtp):
+    move = gtp("reg_genmove b")
+    assert (gtp("list_stones b"), gtp("genmove b")) == ("", move)
+
+
+def test_no_mechanical_bonus_fires(controller):
+    gtp = controller(bonus="mechanical", precision_faces=[6])
+    assert not any("fires" in gtp(f"genmove {color}", "duelo-explain") for color in "bw" * 12)
+
+
+def test_seconds_become_visits_at_the_measured_rate(controller):
+    gtp, mind = timed(controller, seconds=10)
+    gtp("genmove b", "genmove w")
+    assert 17 < mind.time <= 20
+    mind.cost = 0.1
+    gtp("genmove b")
+    before = mind.time
+    gtp("genmove w")
+    assert 8 < mind.time - before <= 10
+
+
+@pytest.mark.parametrize("settings", ["0 1 0", "0 0 0", "9000 0 0"])
+def test_with_time_to_spare_the_level_decides(controller, settings):
+    gtp, mind = timed(controller)
+    gtp(f"time_settings {settings}", "genmove b")
+    assert mind.searches[-1] == LEVELS["mago"].visits
+
+
+def test_it_keeps_its_own_clock_and_believes_the_controller(controller):
+    gtp, mind = timed(controller)
+    gtp("time_settings 20 0 0", *["genmove b"] * 30)
+    assert 5 < mind.time < 20
+    gtp("clear_board", "time_left b 0 0", "genmove b")
+    assert mind.searches[-1] == 1
+
+
+def test_a_search_that_would_overrun_the_clock_gives_way_to_intuition(controller):
+    gtp, mind = timed(controller)
+    gtp("time_settings 0 2 1", "genmove b")
+    mind.cost, before = 0.1, mind.time
+    gtp("genmove b")
+    assert mind.time - before < 2
+    assert mind.searches[-2] > mind.searches[-1] == 1
+
+
+def test_overtime_follows_main_time_and_renews_itself():
+    clock = starting_clock(10, 30, 2).after(4)
+    assert clock == Clock(6, 0, 30, 2)
+    assert clock.after(16) == Clock(20, 1, 30, 2)
+    assert clock.after(16).after(5) == Clock(30, 2, 30, 2)
