@@ -150,17 +150,14 @@ def test_handicap_stones_that_the_file_only_counts():
     assert facts(read("(;SZ[19]HA[2];B[aa];B[bb];W[cc])"))["black"] == ["A19", "B18"]
 
 
-def test_a_late_slip_in_a_finished_game_is_skipped():
-    game = "(;SZ[9]{};B[aa]" + ";W[];B[]" * 50 + "{};B[bb])"
-    record = read(game.format("RE[B+1]", ";W[aa]"))
-    assert facts(record)["black"] == ["A9", "B8"]
-    assert [str(w) for w in record.warnings] == [
-        "Move 102 is on an occupied point, A9, and is skipped."
-    ]
-    with pytest.raises(RecordError, match="Move 102 is on an occupied"):
-        read(game.format("", ";W[aa]"))
-    with pytest.raises(RecordError, match="Move 107 is on an occupied"):
-        read(game.format("RE[B+1]", ";W[aa]" * 6))
+def test_a_finished_game_that_trails_off_stops_before_its_slip():
+    game = "(;SZ[9]{};B[aa]" + ";W[];B[]" * 50 + ";W[aa];B[bb]{})"
+    record = read(game.format("RE[B+1]", ""))
+    assert (facts(record)["black"], facts(record)["moves"]) == (["A9"], 101)
+    assert "Move 102 is on an occupied point" in str(record.warnings[0])
+    for unfinished_or_too_much_lost in (game.format("", ""), game.format("RE[B+1]", ";W[]" * 9)):
+        with pytest.raises(RecordError, match="Move 102 is on an occupied"):
+            read(unfinished_or_too_much_lost)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ _PLAYERS = {**_COLORS, "1": BLACK, "2": WHITE}
 _RESIGNED = {"W+R": BLACK, "B+R": WHITE}
 _HANDICAP_KOMI = 0.5
 _EARLY = 100
-_MOST_SLIPS = 5
+_LAST_MOVES = 10
 
 
 class MainLine:
@@ -54,13 +54,13 @@ class MainLine:
                 "The record is of another game, not Go: its GM is {value}.",
                 value=quoted(self.info("GM")),
             )
-        if sum(len(node.get(key, ())) for node in self.nodes for key in _COLORS) > MAX_MOVES:
+        self.length = sum(len(node.get(key, ())) for node in self.nodes for key in _COLORS)
+        if self.length > MAX_MOVES:
             raise RecordError("The main line may hold at most {most} moves.", most=MAX_MOVES)
         if sum(not _SETTING_UP.isdisjoint(node) for node in self.nodes) > MAX_SET_UPS:
             raise RecordError("The main line may hold at most {most} set-ups.", most=MAX_SET_UPS)
         self.rules = Ruleset(size=values.size_of(self.info("SZ") or ""), stock=0)
         self.warnings: dict[str, Message] = {}
-        self.slips: list[Message] = []
         self.moves = 0
 
     def info(self, key: str) -> str | None:
@@ -78,7 +78,7 @@ class MainLine:
             self.rules.replace(first=first.value, komi=abs(komi), komi_to=paid.value),
             Pair(self._name("PW"), self._name("PB")),
             komi_assumed=assumed,
-            warnings=(*self.warnings.values(), *self.slips),
+            warnings=tuple(self.warnings.values()),
             resigned=_RESIGNED.get((self.info("RE") or "")[:3].upper()),
         )
 
@@ -121,7 +121,10 @@ class MainLine:
                 game = game.set_up(position)
             for key in filter(_COLORS.__contains__, node):
                 for value in node[key]:
-                    game = self._move(game, _COLORS[key], value)
+                    after = self._move(game, _COLORS[key], value)
+                    if after is None:
+                        return game
+                    game = after
         if first is None and self.info("PL") is None:
             return Game(game.position.with_turn(self._opener(game.position.board)), komi)
         return game
@@ -163,7 +166,8 @@ class MainLine:
                 cause=message_of(error),
             ) from error
 
-    def _move(self, game: Game, color: Color, value: bytes) -> Game:
+    def _move(self, game: Game, color: Color, value: bytes) -> Game | None:
+        """The game after the move, or None if the record is of no use from here on."""
         self.moves += 1
         try:
             point = values.move_of(value, self.rules.size)
@@ -175,7 +179,7 @@ class MainLine:
             return game.play(point, color)
         except Occupied:
             self._excuse_slip(point)
-            return game.play(None, color)
+            return None
         except Ko:
             self._warn(Message("Move {number} retakes a ko at once.", number=self.moves))
         except Suicide:
@@ -184,10 +188,13 @@ class MainLine:
         return game.force(point, color)
 
     def _excuse_slip(self, point: Point | None) -> None:
-        """Old transcriptions have the odd wrong point, so a few late in a finished game pass."""
+        """Some old transcriptions trail off into nonsense. Like GNU Go, keep what came before."""
         facts = {"number": self.moves, "point": point}
-        if self.moves <= _EARLY or len(self.slips) == _MOST_SLIPS or not self.info("RE"):
+        if self.moves <= max(_EARLY, self.length - _LAST_MOVES) or not self.info("RE"):
             raise RecordError("Move {number} is on an occupied point, {point}.", **facts)
-        self.slips.append(
-            Message("Move {number} is on an occupied point, {point}, and is skipped.", **facts)
+        self._warn(
+            Message(
+                "Move {number} is on an occupied point, {point}, so the game stops before it.",
+                **facts,
+            )
         )
