@@ -76,11 +76,13 @@ def samples(scale: int) -> dict[str, tuple[Callable[[bytes], object], str]]:
     }
 
 
-def seconds(read: Callable[[bytes], object], data: bytes) -> float:
+def seconds(read: Callable[[bytes], object], data: bytes, repeats: int) -> float:
+    """The small file is read ten times over, since the best of short runs is the luckier."""
     gc.collect()
     start = time.process_time()
-    read(data)
-    return time.process_time() - start
+    for _ in range(repeats):
+        read(data)
+    return (time.process_time() - start) / repeats
 
 
 def peak_memory(read: Callable[[bytes], object], data: bytes) -> int:
@@ -97,7 +99,7 @@ def main() -> int:
     print(f"{'':16}{'size':>8}{'time':>8}{'memory':>8}{'ms at 10×':>12}")
     for name, (read, text) in small.items():
         pair = text.encode(), large[name][1].encode()
-        runs = [[seconds(read, data) for data in pair] for _ in range(RUNS)]
+        runs = [(seconds(read, pair[0], 10), seconds(read, pair[1], 1)) for _ in range(RUNS)]
         quick, slow = (min(times) for times in zip(*runs, strict=True))
         light, heavy = (peak_memory(read, data) for data in pair)
         ratios = len(pair[1]) / len(pair[0]), slow / quick, heavy / light
