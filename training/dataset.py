@@ -13,14 +13,14 @@ from torch import Tensor
 
 from duelo._mind.features import PLANES, Scene, features_of, head_start
 from duelo._mind.grids import grids_of
-from duelo._rules import Board, Game, Point, Position
+from training import shards
 
 Columns = dict[str, NDArray[Any]]
 
 HISTORY_PLANES = slice(1, 3)
 HISTORY_DROPPED = 0.2
-HELD_BACK = 25
-"""One game in this many is never trained on."""
+PUZZLE_REPEATS = 3
+"""How many times as often a puzzle is drawn as a position from a game."""
 
 
 class Batch(NamedTuple):
@@ -34,10 +34,6 @@ class Batch(NamedTuple):
     win: Tensor
 
 
-def point_of(move: int, size: int) -> Point | None:
-    return None if move == size * size else Point.at(move % size, move // size)
-
-
 def prepare(shard: Path) -> Columns:
     """A shard's positions with their features, which are kept beside it for the next run."""
     cached = shard.with_suffix(".features")
@@ -47,25 +43,22 @@ def prepare(shard: Path) -> Columns:
             np.savez(file, **_replay(shard))
         partial.replace(cached)
     with np.load(cached) as features, np.load(shard) as labels:
-        return dict(features) | {key: labels[key] for key in ("policy", "ownership", "lead", "win")}
+        heads = {key: labels[key] for key in ("policy", "ownership", "lead", "win")}
+        columns, repeats = dict(features) | heads, PUZZLE_REPEATS if labels["stones"].any() else 1
+    rows = np.repeat(np.arange(len(columns["lead"])), np.where(columns["held_back"], 1, repeats))
+    return _rows(columns, rows)
 
 
 def _replay(shard: Path) -> dict[str, Any]:
-    with np.load(shard) as data:
-        size, moves, komis = int(data["size"]), data["moves"].tolist(), data["komi"].tolist()
-        lengths = data["lengths"].tolist()
     columns: dict[str, list[Any]] = defaultdict(list)
-    plies = iter(zip(moves, komis, strict=True))
-    for number, length in enumerate(lengths):
-        game = Game(Position(Board(size)))
-        for _ in range(length):
-            move, komi = next(plies)
+    for line in shards.load(shard):
+        size = line.start.board.size
+        for game in line.games():
             features = features_of(Scene.of(game))
             columns["planes"].append(np.packbits(grids_of(features.planes, size), axis=0))
             columns["parts"].append(grids_of(features.parts, size).argmax(0).astype(np.int16))
-            columns["head_start"].append(np.float32(head_start(game.position, komi)))
-            columns["held_back"].append((int(shard.stem) * 7 + number) % HELD_BACK == 0)
-            game = game.play(point_of(move, size))
+            columns["head_start"].append(np.float32(head_start(game.position, game.komi)))
+            columns["held_back"].append(line.held_back)
     return {key: np.array(column) for key, column in columns.items()}
 
 
@@ -84,9 +77,9 @@ class Dataset:
             self._seen.add(shard)
             columns = prepare(shard)
             fresh[columns["parts"].shape[-1]].append(columns)
-        for size, shards in fresh.items():
+        for size, added in fresh.items():
             for store, held in ((self.training, False), (self.held_back, True)):
-                pieces = [_rows(shard, shard["held_back"] == held) for shard in shards]
+                pieces = [_rows(shard, shard["held_back"] == held) for shard in added]
                 pieces += [store[size]] if size in store else []
                 store[size] = {key: np.concatenate([p[key] for p in pieces]) for key in pieces[0]}
 

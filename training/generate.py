@@ -8,45 +8,57 @@ from __future__ import annotations
 
 import argparse
 import time
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from duelo._mind.features import white_sign
+from duelo._rules import Board, Position
+from training import shards
+from training.puzzles import puzzle_from
+from training.shards import Line
 from training.teacher import Label, Question, Teacher
 
 SIZES = (9, 13, 8, 19, 11, 7, 10, 16, 9, 6, 12, 19, 5, 14, 9, 17)
 POINTS_A_SHARD = 3000
 """Games times their area, which is close to the number of positions in a shard."""
+PUZZLES_A_GAME, PUZZLE_MOVES = 10, 5
+LARGEST_PUZZLE = 11
 
 
-@dataclass
-class Line:
-    """A game in progress, with the label of each position so far."""
+class Player:
+    """Extends a line, a labelled position at a time.
 
-    size: int
-    noise: tuple[float, float]
-    """How often each side's move is steered away from the teacher's free choice."""
-    komi: float
-    moves: list[int] = field(default_factory=list)
-    komis: list[float] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
+    `noise` is how often each side's move is steered away from the teacher's free choice.
+    """
+
+    def __init__(self, start: Position, noise: tuple[float, float], longest: int) -> None:
+        self.line = Line(start)
+        self._size, self._noise, self.longest = start.board.size, noise, longest
+        self._komi = -6.5
 
     @property
-    def over(self) -> bool:
-        area = self.size**2
-        return self.moves[-2:] == [area, area] or len(self.moves) > 1.3 * area + 20
+    def question(self) -> Question:
+        return Question(self.line.moves, self._komi, self.line.start)
+
+    @property
+    def done(self) -> bool:
+        moves = self.line.moves
+        return moves[-2:] == [self._size**2] * 2 or len(moves) >= self.longest
+
+    def even_up(self, label: Label) -> None:
+        """Move the komi most of the way to an even game."""
+        white_lead = white_sign(self.line.start) * (-1) ** len(self.line.moves) * label.lead
+        limit = min(0.5 * self._size**2, 120)
+        self._komi = float(np.floor(np.clip(self._komi - 0.8 * white_lead, -limit, limit))) + 0.5
 
     def advance(self, label: Label, rng: np.random.Generator) -> None:
-        """Keep the label, play a move, and move the komi towards an even game."""
-        side = len(self.moves) % 2
-        self.labels.append(label)
-        self.komis.append(self.komi)
-        self.moves.append(choose(label.policy, self.size, self.noise[side], rng))
-        white_lead = -label.lead if side else label.lead
-        limit = min(0.5 * self.size**2, 120)
-        self.komi = float(np.floor(np.clip(self.komi - 0.8 * white_lead, -limit, limit))) + 0.5
+        self.line.labels.append(label)
+        self.line.komis.append(self._komi)
+        self.even_up(label)
+        noise = self._noise[len(self.line.moves) % 2]
+        self.line.moves.append(choose(label.policy, self._size, noise, rng))
 
 
 def region(size: int, rng: np.random.Generator) -> NDArray[np.bool_]:
@@ -77,36 +89,32 @@ def choose(policy: NDArray[np.float32], size: int, noise: float, rng: np.random.
     return int(rng.choice(len(weights), p=weights / weights.sum()))
 
 
-def play_shard(teacher: Teacher, rng: np.random.Generator) -> list[Line]:
-    """Play games side by side until each has ended."""
-    lines = []
-    for _ in range(POINTS_A_SHARD // teacher.size**2):
+def new_games(size: int, rng: np.random.Generator) -> list[Player]:
+    players = []
+    for _ in range(POINTS_A_SHARD // size**2):
         noise = rng.choice([0.03, 0.1, 0.3, 0.7], p=[0.3, 0.3, 0.25, 0.15])
-        lines.append(Line(teacher.size, tuple(noise * rng.uniform(0.6, 1.4, 2)), komi=-6.5))
-    while playing := [line for line in lines if not line.over]:
-        labels = teacher.label([Question(line.moves, line.komi) for line in playing])
-        for line, label in zip(playing, labels, strict=True):
-            line.advance(label, rng)
-    return lines
+        first, second = noise * rng.uniform(0.6, 1.4, 2)
+        players.append(Player(Position(Board(size)), (first, second), int(1.3 * size**2) + 21))
+    return players
 
 
-def save(lines: list[Line], path: Path) -> None:
-    """Write a shard: for each game its moves, and the label of the position before each move."""
-    labels = [label for line in lines for label in line.labels]
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as file:
-        np.savez(
-            file,
-            size=lines[0].size,
-            lengths=[len(line.moves) for line in lines],
-            moves=np.concatenate([line.moves for line in lines]).astype(np.int16),
-            komi=np.concatenate([line.komis for line in lines]).astype(np.float32),
-            policy=np.array([label.policy for label in labels], np.float16),
-            ownership=np.array([label.ownership for label in labels], np.float16),
-            lead=np.array([label.lead for label in labels], np.float32),
-            win=np.array([label.win for label in labels], np.float32),
-        )
-    partial.replace(path)
+def new_puzzles(teacher: Teacher, source: Path, rng: np.random.Generator) -> list[Player]:
+    lines = [line for line in shards.load(source) if not line.held_back] * PUZZLES_A_GAME
+    players = [Player(puzzle_from(line, rng), (0.3, 0.3), PUZZLE_MOVES) for line in lines]
+    for player, label in zip(players, teacher.label([p.question for p in players]), strict=True):
+        player.even_up(label)
+        if label.policy[-1] > 0.3:  # It is settled, and one label says so.
+            player.longest = 1
+    return players
+
+
+def play_out(teacher: Teacher, players: list[Player], rng: np.random.Generator) -> list[Line]:
+    """Extend the lines side by side until each is done."""
+    while playing := [player for player in players if not player.done]:
+        labels = teacher.label([player.question for player in playing])
+        for player, label in zip(playing, labels, strict=True):
+            player.advance(label, rng)
+    return [player.line for player in players]
 
 
 def main() -> None:
@@ -116,16 +124,26 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--first", type=int, default=0, help="the first shard, and its seed")
     parser.add_argument("--shards", type=int, required=True)
+    parser.add_argument(
+        "--puzzles",
+        action="store_true",
+        help="make life-and-death puzzles from the games of shards 0, 1, 2 and so on",
+    )
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    for shard in range(args.first, args.first + args.shards):
+    for index, shard in enumerate(range(args.first, args.first + args.shards)):
         path = args.out / f"{shard:05}.npz"
-        if path.exists():
+        size = SIZES[(index if args.puzzles else shard) % len(SIZES)]
+        if path.exists() or (args.puzzles and size > LARGEST_PUZZLE):
             continue
-        size, start = SIZES[shard % len(SIZES)], time.monotonic()
+        rng, start = np.random.default_rng(shard), time.monotonic()
         with Teacher(args.katago, args.model, size) as teacher:
-            lines = play_shard(teacher, np.random.default_rng(shard))
-        save(lines, path)
+            if args.puzzles:
+                players = new_puzzles(teacher, args.out / f"{index:05}.npz", rng)
+            else:
+                players = new_games(size, rng)
+            lines = play_out(teacher, players, rng)
+        shards.save(lines, path)
         positions = sum(len(line.moves) for line in lines)
         seconds = time.monotonic() - start
         print(f"{path.name}: {positions} positions of {size}x{size} in {seconds:.0f} s", flush=True)

@@ -7,26 +7,27 @@ import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from types import TracebackType
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from duelo._rules import COLUMNS, WHITE, Position, names_of
+
 LARGEST_SIZE = 19
-COLUMNS = "ABCDEFGHJKLMNOPQRST"
 RULES = {"ko": "SIMPLE", "scoring": "TERRITORY", "tax": "NONE", "suicide": False}
 
 
 @dataclass(frozen=True)
 class Question:
-    """A line of play in which White moves first.
+    """A line of play, from a position that has no prisoners and no ko.
 
     A move is ``row * size + column``, with row 0 at the bottom; ``size * size`` is a pass.
     """
 
     moves: Sequence[int]
     komi: float
+    start: Position
 
 
 @dataclass(frozen=True)
@@ -67,31 +68,28 @@ class Teacher:
             [*command, "-override-config", overrides],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
             text=True,
         )
 
     def __enter__(self) -> Teacher:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self._process.kill()
         self._process.communicate()
 
     def label(self, questions: Sequence[Question], visits: int = 1) -> list[Label]:
         """Label the last position of each line."""
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdin
+        assert self._process.stdout
         for index, question in enumerate(questions):
             self._process.stdin.write(json.dumps(self._query(index, question, visits)) + "\n")
         self._process.stdin.flush()
         labels: dict[int, Label] = {}
         while len(labels) < len(questions):
             line = self._process.stdout.readline()
-            answer = json.loads(line) if line else {"error": "the process ended"}
+            answer = json.loads(line) if line else {"error": "it ended; is the model's path right?"}
             if "error" in answer:
                 raise RuntimeError(f"KataGo failed: {answer}")
             if "warning" not in answer:
@@ -99,10 +97,14 @@ class Teacher:
         return [labels[index] for index in range(len(questions))]
 
     def _query(self, index: int, question: Question, visits: int) -> dict[str, Any]:
+        start = question.start
+        turns = "WB" if start.to_move is WHITE else "BW"
+        stones = (("W", start.board.white), ("B", start.board.black))
         return {
             "id": str(index),
-            "moves": [["WB"[i % 2], self._names[move]] for i, move in enumerate(question.moves)],
-            "initialPlayer": "W",
+            "moves": [[turns[i % 2], self._names[move]] for i, move in enumerate(question.moves)],
+            "initialPlayer": turns[0],
+            "initialStones": [[color, name] for color, mask in stones for name in names_of(mask)],
             "rules": RULES,
             "komi": question.komi,
             "boardXSize": self.size,

@@ -21,10 +21,10 @@ POINTS_A_BATCH = 4400
 BATCHES_A_STEP = 2
 STEPS_A_SAVE = 500
 WARM_UP = 100
-KERNEL_RATE, OTHER_RATE, DECAY = 0.005, 0.002, 0.04
+KERNEL_RATE, OTHER_RATE, DECAY = 0.008, 0.003, 0.03
 SOFTNESS = 3.0
 """The dice often forbid the best moves, so a flattened policy teaches the order of the rest."""
-LOSS_WEIGHTS = {"policy": 1.0, "soft": 3.0, "ownership": 6.0, "margin": 0.12, "win": 0.3}
+LOSS_WEIGHTS = {"policy": 1.0, "soft": 3.0, "ownership": 6.0, "margin": 0.04, "win": 0.3}
 
 
 def losses(network: Network, batch: Batch) -> dict[str, Tensor]:

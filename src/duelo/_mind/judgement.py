@@ -6,11 +6,13 @@ Shape decides where it can. Inside a territory, and for a sacrifice, it takes th
 
 from __future__ import annotations
 
+from duelo._mind.eyes import true_eyes
 from duelo._mind.features import Scene
 from duelo._mind.grids import mask_where
 from duelo._mind.network import Evaluation, Thought
+from duelo._mind.risks import Risks, caught
 from duelo._mind.survey import GIVEN_UP, Survey
-from duelo._mind.tactics import Ladder, Risks, place, true_eyes
+from duelo._mind.tactics import Ladder, place
 from duelo._rules import Game, Mask, around, flood, parts_of, points_of, square, within
 
 OPENING = 1.5
@@ -71,8 +73,8 @@ class _Judge:
         settled |= mask_where(ownership < -sure) & ~around(survey.my_living)
         invadable = survey.their_territory & mask_where(ownership > -GIVEN_UP)
         plausible = mask_where(self._evaluation.policy > PLAUSIBLE_OF_BEST * self._best)
-        harmless = self.sound & ~self._risks.laddered & ~(self._risks.tight & ~plausible)
-        return (survey.neutral & ~settled | invadable) & harmless | survey.neutral & self.favoured
+        points = (survey.neutral & ~settled | invadable) & ~(self._risks.tight & ~plausible)
+        return self._safe(points) | survey.neutral & self.favoured
 
     def attacks(self) -> Mask:
         """The favoured moves in their territory, where something of theirs can still be taken."""
@@ -105,7 +107,7 @@ class _Judge:
     def fences(self) -> Mask:
         """The moves that wall in points of mine, one step back where the border is unplayable."""
         survey = self._survey
-        playable = self.sound & ~self._risks.laddered
+        playable = self._safe(survey.neutral)
         border = survey.neutral & around(survey.their_living)
         fence = border | around(border & ~playable) & survey.neutral
         inside = survey.neutral & ~fence & mask_where(self._evaluation.ownership > GIVEN_UP)
@@ -136,6 +138,12 @@ class _Judge:
                 policy = self._evaluation.policy
                 return max(points_of(moves), key=lambda p: policy[p.row, p.column]).mask
         return 0
+
+    def _safe(self, points: Mask) -> Mask:
+        """Those of the points where a stone would not simply be taken."""
+        scene, points = self._scene, points & self.sound
+        doubtful = points & self._risks.two_liberties
+        return points & ~caught(doubtful, scene.mine, scene.theirs, scene.empty)
 
     def _dame(self) -> Mask:
         """The neutral regions that can yield no territory, as every point touches both sides."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from duelo._mind.eyes import immortal
 from duelo._mind.features import Scene
 from duelo._mind.grids import Floats, means_over
-from duelo._mind.tactics import immortal
 from duelo._rules import Mask, around, flood, parts_of, square
 
 GIVEN_UP = 0.5

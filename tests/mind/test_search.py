@@ -1,0 +1,83 @@
+import pytest
+
+from duelo._rules import BLACK, WHITE, Board, Game, Pair, Point, Position, points_of, rectangle
+
+RACE = """
+    .........
+    ..W...B..
+    ...WWB...
+    ..WBBWB..
+    ..WBBWB..
+    ..WBBWB..
+    ...W.....
+    ..W...B..
+    .........
+"""
+
+
+@pytest.mark.parametrize("visits", [1, 2, 30])
+def test_every_point_asked_about_is_ranked_and_no_other(mind, visits):
+    among = rectangle(range(4), range(3))
+    options = mind.rank(Game(Position(Board(9))), among, visits)
+    weights = [option.weight for option in options]
+    assert sorted(option.point for option in options) == list(points_of(among))
+    assert weights == sorted(weights, reverse=True)
+    assert sum(weights) == pytest.approx(1)
+    assert all((o.lead is not None) == (visits > 1 and o.weight > 0) for o in options)
+
+
+@pytest.mark.parametrize("komi", [-400, 0.5, 400])
+@pytest.mark.parametrize("visits", [1, 40])
+def test_it_wins_the_race_whether_far_ahead_or_far_behind(mind, drawn, komi, visits):
+    game = drawn(RACE, WHITE, komi)
+    assert str(mind.rank(game, mind.open_points(game), visits)[0].point) == "E3"
+
+
+def test_leads_are_the_movers_and_follow_the_komi(mind, drawn):
+    games = [drawn(RACE, BLACK, komi) for komi in (300, 400)]
+    low, high = (mind.rank(game, Point.parse("E3").mask, 8)[0].lead for game in games)
+    assert low - high == pytest.approx(100)
+
+
+@pytest.mark.parametrize("to_move", [WHITE, BLACK])
+def test_the_estimate_is_from_whites_side_and_counts_prisoners(mind, to_move):
+    board = Board.from_rows(["...WB...."] * 9)
+    estimate = mind.estimate(Game(Position(board, to_move, Pair(20, 0)), komi=6.5))
+    assert estimate.lead == pytest.approx(27 + 20 + 6.5 - 36, abs=6)
+    assert estimate.win > 0.8
+    assert set(estimate.ownership) == set(points_of(board.points))
+    assert (
+        estimate.ownership[Point.parse("B5")] > 0.5 > -0.5 > estimate.ownership[Point.parse("H5")]
+    )
+
+
+def test_the_search_stops_at_the_last_stone(mind):
+    game = Game(Position(Board(5), stocks=Pair(1, 1)))
+    assert mind.rank(game, game.position.legal_points(), 30)[0].weight > 0
+
+
+def test_the_search_leaves_a_protected_chain_alone(mind, drawn):
+    position = drawn("..... ..W.. .WBW. ..... .....", BLACK).position
+    game = Game(position._replace(to_move=WHITE, protected=Point.parse("C3")))
+    options = mind.rank(game, game.position.legal_points(), 30)
+    assert "C2" not in [str(option.point) for option in options]
+
+
+@pytest.mark.parametrize(("among", "visits"), [(0, 1), (Point.parse("T19").mask, 1), (1, 0)])
+def test_a_bad_question_is_refused(mind, among, visits):
+    with pytest.raises(ValueError, match="must be"):
+        mind.rank(Game(Position(Board(9))), among, visits)
+
+
+def test_a_check_can_cancel_a_search(mind):
+    game, calls = Game(Position(Board(9))), []
+
+    def check():
+        calls.append(None)
+        if len(calls) == 5:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        mind.with_check(check).rank(game, game.position.legal_points(), 1000)
+    assert mind.rank(game, game.position.legal_points(), 10)
+    assert len(calls) == 5
