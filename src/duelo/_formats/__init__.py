@@ -21,7 +21,13 @@ from duelo._formats.json_write import (
     turn_json,
 )
 from duelo._formats.record import MAX_RECORD_BYTES, Record
-from duelo._formats.rules_file import MAX_RULES_BYTES, load_rules, parse_rules, rules_toml
+from duelo._formats.rules_file import (
+    MAX_RULES_BYTES,
+    load_rules,
+    parse_rules,
+    read_settings,
+    rules_toml,
+)
 from duelo._formats.sgf import read_sgf, turn_lines, write_sgf
 from duelo._formats.storage import (
     load,
@@ -52,6 +58,7 @@ __all__ = [
     "parse_rules",
     "read_limited",
     "read_record",
+    "read_settings",
     "read_sgf",
     "reason_json",
     "record_json",

@@ -6,6 +6,7 @@ import json
 import re
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from duelo._campaign import printable
 from duelo._formats.files import check_size, decode, read_limited
@@ -20,6 +21,15 @@ _LINE_NUMBER = re.compile(r"line (\d+)")
 
 def parse_rules(data: bytes) -> Ruleset:
     """The ruleset in a file's bytes. Letter case, accents and curly quotes make no difference."""
+    return Ruleset.from_dict(_settings(data))
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """Another TOML file of settings, read as forgivingly as a rules file and to the same limit."""
+    return _settings(read_limited(path, MAX_RULES_BYTES))
+
+
+def _settings(data: bytes) -> dict[str, Any]:
     check_size(data, MAX_RULES_BYTES)
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
     if not text.strip():
@@ -28,11 +38,9 @@ def parse_rules(data: bytes) -> Ruleset:
     lines = [plain(line).translate(_STRAIGHT_QUOTES) for line in text.split("\n")]
     lines = [_DECIMAL_COMMA.sub(r"\1.", line) for line in lines]
     try:
-        return Ruleset.from_dict(tomllib.loads("\n".join(lines)))
+        return tomllib.loads("\n".join(lines))
     except RecursionError:
         raise RecordError("The file is nested too deeply.") from None
-    except RulesError:
-        raise
     except ValueError as error:
         found = _LINE_NUMBER.search(str(error))
         number = int(found[1]) if found else len(text.rstrip().split("\n"))
