@@ -27,6 +27,7 @@ from duelo._study.faults import can_be_taken, is_trapped
 
 # Four crossed stones start a fight at once. On an empty board, beginners only build walls.
 _START = Board.from_rows([*["......."] * 2, "..BW...", "..WB...", *["......."] * 3])
+MAX_TURNS = _START.empty.bit_count() // 2 + 1
 
 
 class Rival(StrEnum):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
@@ -16,6 +15,7 @@ from duelo._formats import Record
 from duelo._mind import NeuralMind, load_mind
 from duelo._rules import Color, Game, Point
 from duelo._study.review import Mistake, Review, explanation, review, stages, territory_map
+from duelo._study.views import mistake_json
 from duelo._study.weighing import before_move
 from duelo._text import Translator, color_name
 
@@ -30,7 +30,7 @@ def run(args: Namespace, terminal: Terminal) -> None:
     record, mind = options.record_from(args, terminal), load_mind()
     found = _reviewed(record, mind, terminal.translator)
     if args.json:
-        terminal.json({"mistakes": list(map(_mistake_json, found.mistakes)), "leads": found.leads})
+        terminal.json({"mistakes": list(map(mistake_json, found.mistakes)), "leads": found.leads})
         return
     _ = terminal.translator
     _show_leads(terminal, found.leads)
@@ -51,18 +51,6 @@ def _reviewed(record: Record, mind: NeuralMind, _: Translator) -> Review:
         return review(
             record.game, mind, record.campaign, lambda share: bar.update(task, completed=share)
         )
-
-
-def _mistake_json(mistake: Mistake) -> dict[str, Any]:
-    return {
-        "turn": mistake.turn,
-        "color": mistake.color.value,
-        "move": str(mistake.move or "pass"),
-        "better": str(mistake.better or "pass"),
-        "points_lost": mistake.points_lost,
-        "reason": mistake.fault.code if mistake.fault else None,
-        "forced": bool(mistake.forced_by),
-    }
 
 
 def _show_leads(terminal: Terminal, leads: list[float]) -> None:

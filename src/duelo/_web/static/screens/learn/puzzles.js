@@ -1,0 +1,70 @@
+// The list of puzzles, and one puzzle.
+
+import { api } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { heading } from "./bench.js";
+import { Player } from "./exercise.js";
+import { finish, share, syllabus, tick } from "./syllabus.js";
+
+/** @import { Visit } from "../../lib/router.js" */
+
+const GRADES = [t("First steps"), t("Easy"), t("Middling"), t("Hard"), t("Very hard")];
+const TURNS = { white: t("You play White."), black: t("You play Black.") };
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function puzzles(root, { signal }) {
+  const all = (await syllabus(signal)).puzzles;
+  const sections = GRADES.map((name, place) => {
+    const links = all
+      .filter(({ grade }) => grade === place + 1)
+      .map(({ id, number, theme, done }) =>
+        h(
+          "a",
+          { class: `button ${done ? "solved" : ""}`, href: `#/learn/puzzle/${id}` },
+          h("b", {}, number),
+          h("small", {}, theme),
+          tick(done),
+        ),
+      );
+    const tiles = h("div", { class: "puzzles" }, links);
+    return h("section", { class: "panel stack" }, h("h2", {}, name), tiles);
+  });
+  fill(root, heading(t("Puzzles"), "#/learn", share(all)), h("div", { class: "stack" }, sections));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function puzzle(root, { args: [id], signal }) {
+  const path = `/study/puzzles/${encodeURIComponent(id)}`;
+  /** @type {[import("./exercise.js").Exercise, import("./syllabus.js").Syllabus]} */
+  const [exercise, { puzzles: all }] = await Promise.all([api.get(path, signal), syllabus(signal)]);
+  const place = all.findIndex((one) => one.id === id);
+  const [{ number, theme, grade }, next] = all.slice(place);
+
+  /** @type {import("./exercise.js").Ending} */
+  const ending = async (shown) => {
+    if (!shown) await finish("puzzle", id);
+    return [
+      next
+        ? button(t("Next puzzle"), `#/learn/puzzle/${next.id}`, { look: "primary" })
+        : button(t("Puzzles"), "#/learn/puzzles", { look: "primary" }),
+      shown && button(t("Now by myself"), open, { icon: "undo" }),
+    ];
+  };
+
+  const open = () => {
+    const turn = !exercise.dice.length && [" ", h("b", {}, TURNS[exercise.frame.to_move])];
+    const player = new Player(exercise, path, ending, turn);
+    const title = `${number}. ${theme}`;
+    fill(root, heading(title, "#/learn/puzzles", GRADES[grade - 1]), player.bench.element);
+    return player.start();
+  };
+  await open();
+}

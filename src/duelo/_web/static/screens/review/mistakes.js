@@ -1,0 +1,70 @@
+// The words for a mistake, and the list of them.
+
+import { choice } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { COLORS, playerName } from "../../lib/names.js";
+import { payment } from "../learn/bench.js";
+
+/** @import { Color, Entry } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} turn
+ * @property {Color} color
+ * @property {string} move
+ * @property {string} better
+ * @property {number} points_lost
+ * @property {string | null} why
+ * @property {string[]} stones
+ * @property {string[]} dice those that forced it
+ */
+
+/** @type {(move: string) => string} */
+const named = (move) => (move === "pass" ? t("A pass") : move);
+
+/** @param {Mistake} mistake */
+export function account({ move, better, points_lost, why, dice }) {
+  const lost = Math.round(points_lost);
+  return [
+    h("b", {}, t("{move} costs about {lost} points.", { move: named(move), lost })),
+    " ",
+    why,
+    " ",
+    !why?.includes(better) && t("{move} is better.", { move: named(better) }),
+    payment(dice),
+  ];
+}
+
+/**
+ * One side's mistakes at a time, worst first.
+ * @param {Entry} campaign
+ * @param {Mistake[]} mistakes
+ * @param {Color} first
+ * @param {(mistake: Mistake) => void} onOpen
+ */
+export function mistakeList(campaign, mistakes, first, onOpen) {
+  const list = h("div", { class: "mistakes" });
+
+  /** @param {Color} side */
+  const show = (side) => {
+    const rows = mistakes
+      .filter(({ color }) => color === side)
+      .map((mistake) =>
+        h(
+          "button",
+          { class: "button", "data-turn": mistake.turn, onclick: () => onOpen(mistake) },
+          h("span", {}, t("Move {n}", { n: mistake.turn }), `: ${named(mistake.move)}`),
+          mistake.dice.length > 0 && h("small", {}, t("forced by the dice")),
+          h("b", {}, `−${Math.round(mistake.points_lost)}`),
+        ),
+      );
+    fill(list, rows.length ? rows : h("p", {}, t("No costly move was found for this side.")));
+  };
+
+  show(first);
+  /** @type {[Color, string][]} */
+  const sides = COLORS.map((c) => [c, playerName(c, campaign[c], campaign[`${c}_level`])]);
+  const chooser = choice(t("Costliest moves of"), sides, first, show);
+  return h("section", { class: "panel stack" }, chooser, list);
+}
