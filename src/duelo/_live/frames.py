@@ -12,6 +12,7 @@ from duelo._rules import WHITE, Board, Color, Game, Mask, Point, Ruleset, names_
 from duelo._text import (
     Translator,
     bonus_sentence,
+    fence_phrase,
     reason_sentence,
     seat_name,
     step_sentence,
@@ -55,7 +56,7 @@ def turn_view(_: Translator, turn: Turn, rules: Ruleset) -> View:
     return {
         "color": turn.color,
         "move": _name(turn.move),
-        "fence": None if turn.move is None else _from_the_fence(turn.move, rules.size),
+        "fence": None if turn.move is None else fence_phrase(_, turn.move, rules.size),
         "rolled": turn.rolled,
         "paid": turn.paid,
         "region": region_corners(turn.paid, turn.step, rules.size),
@@ -106,13 +107,6 @@ def _side(campaign: Campaign, color: Color) -> View:
         "komi": number_json(max(0.0, komi if color is WHITE else -komi)),
         "pool": pool,
     }
-
-
-def _from_the_fence(point: Point, size: int) -> dict[str, int]:
-    """Which line the point is on, counted from the nearer side each way. The edge is line 1."""
-    across = {"N": size - point.row, "S": point.row + 1}
-    along = {"O": point.column + 1, "L": size - point.column}
-    return dict(min(lines.items(), key=lambda line: line[1]) for lines in (across, along))
 
 
 def _in_danger(board: Board) -> Mask:

@@ -1,11 +1,13 @@
-"""Answers that change nothing: the estimate, and what a payment buys."""
+"""Answers that change nothing: the estimate, the coach's word, and what a payment buys."""
 
 from __future__ import annotations
 
 from duelo._campaign import Campaign, advise, bonus_on_offer, offer_to_person
 from duelo._live.frames import View, region_corners, turn_view
+from duelo._mind import NeuralMind
 from duelo._oracle import Dice, Level, Mind, Turn
 from duelo._rules import Game, Mask, Point, names_of, parts_of, points_of, territories
+from duelo._study.coach import caution
 from duelo._text import Translator, bonus_name, step_sentence
 
 # Space that nobody encloses is worth a warning if the mind is this sure whose some of it is, or if
@@ -35,6 +37,18 @@ def _open_borders(game: Game, mind: Mind, ownership: dict[Point, float]) -> Mask
         for part in parts_of(board.without(dead).empty & ~enclosed.white & ~enclosed.black)
         if part.bit_count() >= _WIDE or any(abs(ownership[p]) >= _SURE for p in points_of(part))
     )
+
+
+def caution_view(_: Translator, campaign: Campaign, mind: NeuralMind) -> View | None:
+    """Why the coach would take back the last move, if it would."""
+    found = caution(campaign, mind)
+    if found is None:
+        return None
+    return {
+        "says": _.tell(found.reason),
+        "points": names_of(found.points),
+        "better": None if found.better is None else str(found.better),
+    }
 
 
 def advice_view(_: Translator, campaign: Campaign, paid: Dice, level: Level, mind: Mind) -> View:

@@ -8,6 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from duelo._live import (
     View,
     campaign_view,
+    caution_view,
     estimate_view,
     frame_at,
     offer_view,
@@ -72,4 +73,11 @@ async def hint(id: int, body: AtRevision, host: TheHost, _: TheTranslator) -> Vi
 async def estimate(id: int, host: TheHost) -> View:
     """White's lead, the likely owner of each point, and the borders that are still open."""
     job = host.thinkers.submit(lambda mind: estimate_view(host.library.get(id).campaign, mind))
+    return await outcome(job)
+
+
+@router.get("/campaigns/{id}/coach")
+async def coach(id: int, host: TheHost, _: TheTranslator) -> View | None:
+    """Why to take back the last move, if a person made it and it was costly."""
+    job = host.thinkers.submit(lambda mind: caution_view(_, host.library.get(id).campaign, mind))
     return await outcome(job)

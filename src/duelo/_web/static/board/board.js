@@ -56,7 +56,7 @@ export class Board {
 
   /**
    * @param {{onPick?: (point: string) => void, onAim?: (point: string | null) => void}} [handlers]
-   *   `onAim` hears where the ghost stone is, before it is confirmed.
+   *   `onAim` hears where a touch or a key has put the ghost stone, before it is confirmed.
    */
   constructor({ onPick, onAim } = {}) {
     this.#onPick = onPick;
@@ -187,7 +187,7 @@ export class Board {
     this.#aim = point ? { point, by } : null;
     this.#cursor = point ?? this.#cursor;
     this.#drawAim();
-    this.#onAim?.(point);
+    if (by !== "mouse") this.#onAim?.(point);
   }
 
   /**

@@ -91,7 +91,7 @@ function lines(geometry) {
 
 /** @param {Geometry} geometry */
 function coordinates(geometry) {
-  const near = FENCE + geometry.margin / 2 + 3;
+  const near = FENCE + geometry.margin / 2 + 1;
   const sideways = geometry.quarters % 2 === 1;
   const labels = Array.from({ length: geometry.size }, (_, index) => {
     const point = geometry.point([index, index]);

@@ -71,6 +71,31 @@ export function toggle(label, on, onSwitch, note) {
 }
 
 /**
+ * A whole number between two buttons.
+ * @param {string} label
+ * @param {number} value
+ * @param {[number, number]} range the least and the most
+ * @param {(value: number) => void} onStep
+ * @param {string} [shown]
+ */
+export function stepper(label, value, [least, most], onStep, shown = String(value)) {
+  const step = (/** @type {string} */ name, /** @type {IconName} */ icon, to = value) =>
+    button(name, () => onStep(to), { icon, look: "bare", disabled: to < least || to > most });
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, label),
+    h(
+      "div",
+      { class: "stepper" },
+      step(t("{what}: less", { what: label }), "minus", value - 1),
+      h("output", {}, shown),
+      step(t("{what}: more", { what: label }), "plus", value + 1),
+    ),
+  );
+}
+
+/**
  * An input with its label.
  * @param {string} label
  * @param {import("./dom.js").Props} props

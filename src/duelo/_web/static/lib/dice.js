@@ -1,7 +1,7 @@
 // The Dados Previsores. Each kind has its own outline and each face its own sign, so that none
 // depends on colour.
 
-import { svg } from "./dom.js";
+import { h, svg } from "./dom.js";
 import { t } from "./i18n.js";
 import { DIRECTIONS } from "./names.js";
 
@@ -102,7 +102,20 @@ function sign(face, kind) {
   if (face === "0") return [svg("path", { class: "line", d: "M24 15a9 9 0 10.1 0M14 34l20-20" })];
   const letters = svg("text", { x: 24, y: 24 }, face);
   if (kind === "precision") return [letters];
-  const d = kind === "cardinal" ? "M24 4.5l5.5 8h-11z" : "M24 0l6 8.5H18z";
+  const d = kind === "cardinal" ? "M24 4.5l5.5 8h-11z" : "M24-1l7 9.5H17z";
   const transform = `rotate(${BEARINGS[face]} 24 24)`;
   return [svg("path", { class: "solid needle", d, transform }), letters];
+}
+
+/**
+ * A die to tap. `times` is how often it is chosen, if it is something to choose.
+ * @param {SVGElement} picture
+ * @param {string} key
+ * @param {() => unknown} onclick
+ * @param {number} [times]
+ */
+export function dieButton(picture, key, onclick, times) {
+  const pressed = times === undefined ? null : times > 0;
+  const props = { class: "button", type: "button", "aria-pressed": pressed, "data-key": key };
+  return h("button", { ...props, onclick }, picture, (times ?? 0) > 1 && h("b", {}, `×${times}`));
 }

@@ -22,7 +22,10 @@ export const DIRECTIONS = {
   SO: t("southwest"),
 };
 
-/** @param {Color} color */
+/**
+ * @param {Color} color
+ * @returns {Color}
+ */
 export function opponent(color) {
   return color === "white" ? "black" : "white";
 }

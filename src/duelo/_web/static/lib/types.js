@@ -7,7 +7,7 @@
  * @typedef {object} Turn
  * @property {Color} color
  * @property {string | null} move null for a pass
- * @property {Record<string, number> | null} fence the point's lines, counted from two sides
+ * @property {string | null} fence the point in words, counted from the fence
  * @property {string[]} rolled
  * @property {string[]} paid
  * @property {string[] | null} region two opposite corners
