@@ -1,0 +1,72 @@
+"""Where a territory, its markers and its handicap stones go on the real Qí Pán."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+
+from duelo._live import View
+from duelo._oracle import CENTRE
+from duelo._rules import MAX_SIZE, MIN_SIZE, handicap_points, most_handicap
+from duelo._text import Translator, direction_name, fence_phrase
+from duelo._web.needs import TheTranslator
+
+router = APIRouter(tags=["rules"])
+
+
+@router.get("/territories/{size}")
+def territory(size: Annotated[int, Path(ge=MIN_SIZE, le=MAX_SIZE)], _: TheTranslator) -> View:
+    """The territory in the middle of the Qí Pán, whose lines count from 1 at the north and west.
+
+    The markers stand on the first line outside it, so that none covers a point. A half is between
+    two lines, and 0 and 21 are beside the board. `handicaps[n]` places n stones.
+    """
+    before = (MAX_SIZE - size) // 2
+    after = before + size + 1
+    middle = (before + after) / 2
+    places = {
+        CENTRE: (middle, middle),
+        "N": (before, middle),
+        "S": (after, middle),
+        "L": (middle, after),
+        "O": (middle, before),
+        "NE": (before, after),
+        "NO": (before, before),
+        "SE": (after, after),
+        "SO": (after, before),
+    }
+    return {
+        "size": size,
+        "board": MAX_SIZE,
+        "first": before + 1,
+        "markers": [
+            {
+                "name": name,
+                "row": row,
+                "column": column,
+                "where": [_count(_, row, "N", "S"), _count(_, column, "O", "L")],
+            }
+            for name, (row, column) in places.items()
+        ],
+        "handicaps": [
+            [
+                {"point": str(point), "where": fence_phrase(_, point, size)}
+                for point in handicap_points(size, stones)
+            ]
+            for stones in range(most_handicap(size) + 1)
+        ],
+    }
+
+
+def _count(_: Translator, line: float, start: str, end: str) -> str:
+    """A line, counted from the nearer edge."""
+    token = start
+    if line > (MAX_SIZE + 1) / 2:
+        line, token = MAX_SIZE + 1 - line, end
+    side, whole = direction_name(_, token), int(line)
+    if line == 0:
+        return _("just off the {side} edge", side=side)
+    if line == whole:
+        return _("line {line} from the {side}", line=whole, side=side)
+    return _(
+        "between lines {line} and {next} from the {side}", line=whole, next=whole + 1, side=side
+    )
