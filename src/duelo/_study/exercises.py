@@ -94,7 +94,8 @@ def solution(exercise: Exercise) -> list[str]:
         return names_of(_wanted(exercise))
     if exercise.goal is Goal.PASS:
         return ["pass"]
-    return [*exercise.answers, *names_of(_wanted(exercise))][:1]
+    points = names_of(_wanted(exercise))
+    return [exercise.answers[0] if exercise.answers else points[len(points) // 2]]
 
 
 def _judged(exercise: Exercise, answers: Sequence[str]) -> Outcome:

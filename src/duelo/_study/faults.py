@@ -33,13 +33,12 @@ class Fault(NamedTuple):
 def fault_of(
     before: Position, after: Board, played: Point | None, better: Point | None
 ) -> Fault | None:
-    """The plainest thing that `played` got wrong and `better` gets right, if there is one."""
+    """The gravest thing that `played` got wrong and `better` gets right, if there is one."""
     choice = _Choice(before, after, played, better)
+    captures = [*choice.doomed_stone(), *choice.abandoned_chain(), *choice.missed_capture()]
     faults = (
         *choice.filled_eye(),
-        *choice.doomed_stone(),
-        *choice.abandoned_chain(),
-        *choice.missed_capture(),
+        *sorted(captures, key=lambda fault: -fault.points.bit_count()),
         *choice.open_cut(),
         *choice.idle_move(),
     )
@@ -52,10 +51,8 @@ def can_be_taken(board: Board, chain: Mask) -> bool:
     assert owner is not None
     liberties = board.liberties(chain)
     if liberties.bit_count() == 1:
-        taken = board.place(owner.opponent, _first(liberties))
-        return taken.liberties(taken.chain(_first(liberties))).bit_count() > 1 or (
-            chain.bit_count() > 1
-        )
+        after = board.place(owner.opponent, _first(liberties))
+        return chain.bit_count() > 1 or not _in_atari(after, after.chain(_first(liberties)))
     prey, hunter = board.stones(owner), board.stones(owner.opponent)
     return liberties.bit_count() == 2 and bool(Ladder().attack(chain, prey, hunter, board.empty))
 
@@ -92,6 +89,8 @@ class _Choice:
         chain = self._after.chain(point) if point else 0
         if not chain or self._taken(self._after) or not can_be_taken(self._after, chain):
             return
+        if not around(chain) & self._after.stones(self._color.opponent):
+            return  # A lone stone in a corner can be chased too, but that is not what is wrong.
         liberty = _first(self._after.liberties(chain))
         if not _in_atari(self._after, chain):
             said = Message(
@@ -108,7 +107,7 @@ class _Choice:
             yield Fault("self_atari", said, chain)
 
     def abandoned_chain(self) -> Iterator[Fault]:
-        for chain in sorted(self._before.chains(self._color), key=int.bit_count, reverse=True):
+        for chain in self._before.chains(self._color):
             stone = _first(chain)
             left = self._after.chain(stone)
             if not self._better or not left or not can_be_taken(self._after, left):

@@ -24,6 +24,12 @@ import { sound } from "../../lib/sound.js";
 
 const BEAT_MS = 600;
 
+// Two screens share this sheet.
+await new Promise((settle) => {
+  const sheet = { rel: "stylesheet", href: "screens/learn/bench.css" };
+  document.head.append(h("link", { ...sheet, onload: settle, onerror: settle }));
+});
+
 /**
  * A heading, with a way back and a note such as the step's number.
  * @param {string} title

@@ -1,0 +1,55 @@
+"""A reason is given only when the board proves it. White is to move in each diagram."""
+
+import pytest
+
+from duelo._study.faults import fault_of
+from tests.support import game, named, point
+
+EMPTY = "....... " * 7
+ATARI = "....... ....... ...B... ..BWB.. ....... ....... ......."
+TARGET = "....... ....... ...W... ..WBW.. ....... ....... ......."
+LADDER = "....... ....... ....... .B..... ..BB... ....... ......."
+CHASED = "....... ....... ....... .BW.... ..BB... ....... ......."
+WALLS = "....... ...B... ...B... .WW.WW. ....... ....... ......."
+
+
+def fault(diagram, played, better):
+    before = game(diagram)
+    played, better = (name and point(name) for name in (played, better))
+    return fault_of(before.position, before.play(played).position.board, played, better)
+
+
+@pytest.mark.parametrize(
+    ("diagram", "played", "better", "code", "stones"),
+    [
+        (ATARI, "F6", "D3", "left_in_atari", "D4"),
+        (TARGET, "F6", "D3", "missed_capture", "D4"),
+        (ATARI.replace("W", "."), "D4", "C2", "self_atari", "D4"),
+        (LADDER, "C4", "E5", "ladder", "C4"),
+        (CHASED, "A7", "D4", "left_in_danger", "C4"),
+        ("..... ..... ..W.. .WB.. .....", "E5", "D2", "missed_trap", "C2"),
+        ("..... ..... BBBBB WWWWB .W.WB", "A1", None, "filled_eye", "A2 B2 C2 D2 B1 D1"),
+        (WALLS, "B2", "D4", "cut", "B4 C4 E4 F4"),
+        (EMPTY, None, "D4", "early_pass", ""),
+        (EMPTY, "A1", "D4", "edge", ""),
+    ],
+)
+def test_each_fault_is_named_with_its_stones(diagram, played, better, code, stones):
+    found = fault(diagram, played, better)
+    assert (found.code, named(found.points)) == (code, set(stones.split()))
+
+
+@pytest.mark.parametrize(
+    ("diagram", "played", "better"),
+    [
+        (ATARI, "F6", "B2"),
+        ("....... ....... ..B.... .BWB... .B..... ....... .......", "F2", "C3"),
+        ("....... .....W. ....... .B..... ..BB... ....... .......", "C4", "E5"),
+        ("....... ....... ....... ......B ..WWWWB .WBBBWB .WB..BB", "E1", "B5"),
+        ("....... ....... ..WW... ....... ..WW... ....... .......", "F6", "C4"),
+        (EMPTY, "C3", "D4"),
+    ],
+    ids=["not saved either", "runs into a ladder", "ladder broken", "snapback", "bamboo", "quiet"],
+)
+def test_nothing_is_claimed_that_is_not_so(diagram, played, better):
+    assert fault(diagram, played, better) is None

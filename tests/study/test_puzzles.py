@@ -1,0 +1,176 @@
+"""Every puzzle is proved, played through, and failed in every way that the first move allows."""
+
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from duelo._mind.gtp_client import GtpClient
+from duelo._oracle import Step
+from duelo._rules import Point, around, flood, names_of, parts_of, points_of, within
+from duelo._study.aims import Chase
+from duelo._study.content import Goal, puzzles, themes
+from duelo._study.dice_reading import offer_of
+from duelo._study.exercises import Verdict, attempt, solution
+from duelo._study.sparring import FIGHTS, Sparring
+
+ALL = list(puzzles().values())
+FOUGHT = [puzzle for puzzle in ALL if puzzle.exercise.goal in FIGHTS]
+ROLLED = [puzzle for puzzle in ALL if puzzle.exercise.goal is Goal.DICE]
+
+# What GNU Go is asked after our move. A reply of 0 says that the opponent cannot do it.
+UNDOING = {
+    Goal.CAPTURE: "defend {0}",
+    Goal.ESCAPE: "attack {0}",
+    Goal.CONNECT: "disconnect {0} {1}",
+    Goal.CUT: "connect {0} {1}",
+    Goal.LIVE: "owl_attack {0}",
+    Goal.KILL: "owl_defend {0}",
+}
+# The step that decides, and all the points that it offers.
+BOUGHT = {
+    "water-north": (Step.EXACT, "C6 B7 D7 C8"),
+    "air-east": (Step.EXACT, "H4 G5 H6"),
+    "water-captures": (Step.CAPTURE, "E5"),
+    "fire-rescues": (Step.RESCUE, "C4"),
+    "earth-corner": (Step.EXACT, "E4"),
+    "the-centre": (Step.EXACT, "C3 D6"),
+    "one-line-out": (Step.ADJACENT, "D3 F5"),
+    "fire-holds-back": (Step.EXACT, "B2 B4"),
+    "air-holds-back": (Step.EXACT, "F8"),
+    "the-null": (Step.EXACT, "A7 C7"),
+}
+
+
+def each(chosen):
+    return pytest.mark.parametrize("puzzle", chosen, ids=lambda puzzle: puzzle.id)
+
+
+def nearby(exercise):
+    return (exercise.area or within(exercise.marked, 2)) & exercise.game.position.legal_points()
+
+
+def test_there_are_sixty_in_rising_order_and_every_theme_grows_harder():
+    grades = [puzzle.grade for puzzle in ALL]
+    assert len(ALL) >= 60
+    assert grades == sorted(grades)
+    assert set(grades) == {1, 2, 3, 4, 5}
+    for theme in themes():
+        own = Counter(puzzle.grade for puzzle in ALL if puzzle.theme == theme)
+        assert own.total() >= 5
+        assert len(own) >= 3
+
+
+def test_no_two_are_the_same_but_for_turning_or_colour():
+    def shape(puzzle):
+        rows = puzzle.exercise.game.position.board.rows()
+        if puzzle.exercise.game.position.to_move == "black":
+            rows = [row.translate(str.maketrans("WB", "BW")) for row in rows]
+        views = []
+        for _ in range(4):
+            rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+            views += [tuple(rows), tuple(reversed(rows))]
+        return min(views)
+
+    assert len({shape(puzzle) for puzzle in ALL}) == len(ALL)
+
+
+@each(FOUGHT)
+def test_the_solution_holds_against_every_reply_on_the_board(puzzle):
+    exercise, sparring = puzzle.exercise, Sparring(puzzle.exercise)
+    assert not sparring.succeeds(exercise.game.play(None)), "it needs no move"
+    answers = solution(exercise)
+    verdicts = [attempt(exercise, answers[:n]).verdict for n in range(1, len(answers) + 1)]
+    assert verdicts == [Verdict.GO_ON] * (len(answers) - 1) + [Verdict.SOLVED]
+    after = exercise.game.play(Point.parse(answers[0]))
+    # The search tries only the points near a chase, so the rest of the board is tried here.
+    replies = (exercise.area or after.position.board.points) & after.position.legal_points()
+    if not after.captured & exercise.marked:
+        assert [p for p in points_of(replies) if not sparring.succeeds(after.play(p))] == []
+
+
+@each(FOUGHT)
+def test_each_move_that_works_is_accepted_and_each_other_is_refuted(puzzle):
+    exercise = puzzle.exercise
+    wider = None if exercise.area else Chase(exercise.marked, free=5, detours=3)
+    works = Sparring(exercise, wider).good_moves(exercise.game, nearby(exercise))
+    assert 1 <= works.bit_count() <= 3
+    for point in points_of(nearby(exercise)):
+        outcome = attempt(exercise, [str(point)])
+        assert (outcome.verdict is Verdict.FAILED) == (not works & point.mask), point
+        if outcome.verdict is Verdict.FAILED and "even need" not in str(outcome.said):
+            assert outcome.line[1].move.color is not outcome.line[0].move.color
+        if outcome.verdict is Verdict.FAILED and "are caught" in str(outcome.said):
+            assert outcome.line[-1].captured & exercise.marked, point
+
+
+def test_gnu_go_agrees_with_every_solution(gnugo):
+    doubted = []
+    with closing(GtpClient(f"'{gnugo}' --mode gtp")) as engine:
+        for id, _, _, exercise in FOUGHT:
+            after = exercise.game.play(Point.parse(solution(exercise)[0]))
+            chains = [names_of(part)[0] for part in parts_of(exercise.marked)]
+            if after.captured & exercise.marked or id == "double-atari":
+                continue  # Nothing is left to ask, or GNU Go would read each chain alone.
+            engine.show(after)
+            if not engine.ask(UNDOING[exercise.goal].format(*chains)).startswith("0"):
+                doubted.append(id)
+    assert doubted == []
+
+
+@each([puzzle for puzzle in FOUGHT if puzzle.theme in ("live", "kill")])
+def test_a_group_is_walled_in_so_that_its_area_is_the_whole_fight(puzzle):
+    exercise = puzzle.exercise
+    board = exercise.game.position.board
+    own = board.stones(board.at(next(points_of(exercise.marked))))
+    assert not around(flood(exercise.marked, own | exercise.area)) & board.empty & ~exercise.area
+
+
+@each([puzzle for puzzle in FOUGHT if puzzle.theme in ("ladder", "net", "snapback")])
+def test_a_named_technique_is_what_solves_it(puzzle):
+    exercise, answers = puzzle.exercise, solution(puzzle.exercise)
+    rounds = [attempt(exercise, answers[:n]).line for n in range(1, len(answers) + 1)]
+    boards = [line[0].position.board for line in rounds[:-1]]
+    left = {b.liberties(b.chain(next(points_of(exercise.marked)))).bit_count() for b in boards}
+    assert rounds[-1][0].captured & exercise.marked
+    if puzzle.theme == "ladder":
+        assert left == {1}
+        assert len(answers) >= 5
+    elif puzzle.theme == "net":
+        assert max(left) > 1
+    elif len(rounds) > 1:
+        assert rounds[-2][1].captured
+
+
+@each(ROLLED)
+def test_the_dice_buy_what_the_tables_say_and_each_other_point_gets_a_reason(puzzle):
+    exercise, (step, points) = puzzle.exercise, BOUGHT[puzzle.id]
+    assert offer_of(exercise.game, exercise.dice).step is step
+    for name in names_of(exercise.game.position.legal_points()):
+        outcome = attempt(exercise, [name])
+        assert outcome.verdict is (Verdict.SOLVED if name in points.split() else Verdict.FAILED)
+
+
+@pytest.mark.parametrize(
+    ("id", "point", "words"),
+    [
+        ("water-north", "F1", "outside the region"),
+        ("water-north", "G7", "right next to an opposing stone"),
+        ("water-captures", "C2", "can capture here"),
+        ("fire-rescues", "G4", "can save a chain"),
+        ("air-east", "F5", "out of reach"),
+        ("earth-corner", "G1", "Terra needs a 6"),
+        ("fire-holds-back", "C3", "Fogo needs a 6"),
+        ("air-holds-back", "F6", "Ar needs a 6"),
+        ("one-line-out", "B3", "nearer"),
+        ("the-null", "A6", "quiet point"),
+    ],
+)
+def test_a_wrong_reading_of_the_dice_is_told_why(id, point, words):
+    assert words in str(attempt(puzzles()[id].exercise, [point]).said)
+
+
+def test_an_illegal_point_does_not_count_as_a_try():
+    exercise = puzzles()["last-liberty"].exercise
+    for point in (names_of(exercise.marked)[0], "T19"):
+        assert attempt(exercise, [point]).verdict is Verdict.REFUSED

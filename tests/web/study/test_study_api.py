@@ -1,0 +1,129 @@
+"""The routes of study, review and progress."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+
+from duelo import Campaign, Oracle, Person, Ruleset
+from duelo._campaign import Mark, Propose
+from duelo._oracle import Turn
+from duelo._rules import BLACK, WHITE
+from duelo._web.routes import review
+from tests.study.positions import RACE
+from tests.support import campaign_from, played, point
+
+
+def reviewed(client, id):
+    while (answer := client.post(f"/campaigns/{id}/review").json())["progress"] < 1:
+        pass
+    return answer
+
+
+@pytest.fixture
+def race(host):
+    return host.library.add(played(campaign_from(RACE), "A1 E5"))
+
+
+def test_a_wrong_try_gets_its_refutation_in_the_askers_language(client):
+    asked = {"json": {"answers": ["A1"]}, "headers": {"Accept-Language": "pt-BR"}}
+    outcome = client.post("/study/puzzles/run", **asked).json()
+    assert outcome["verdict"] == "failed"
+    assert outcome["said"].startswith("O adversário responde em D3")
+    assert [frame["captured"] for frame in outcome["frames"]] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "words"),
+    [
+        ("/study/puzzles/nothing", {"answers": ["A1"]}, "“nothing”"),
+        ("/study/lessons/ko/steps/0", {"answers": ["A1"]}, "“0”"),
+        ("/study/puzzles/run", {"answers": ["I3"]}, "skip I"),
+        ("/study/puzzles/run", {"answers": ["A1"] * 31}, "answers"),
+        ("/study/first-capture", {"moves": ["D4"]}, "already holds"),
+        ("/study/finished", {"kind": "lesson", "id": "run"}, "“run”"),
+    ],
+)
+def test_bad_input_is_refused_by_name(client, path, body, words):
+    answer = client.post(path, json=body)
+    assert answer.status_code == 422
+    assert words in answer.json()["message"]
+
+
+def test_what_is_finished_is_kept_for_each_person(client):
+    client.post("/study/finished", json={"person": " Ana ", "kind": "puzzle", "id": "run"})
+
+    def done(person):
+        puzzles = client.get("/study", params={"person": person}).json()["puzzles"]
+        return [puzzle["id"] for puzzle in puzzles if puzzle["done"]]
+
+    assert (done("Ana"), done("Rui")) == (["run"], [])
+    assert client.get("/progress").json()["people"] == ["Ana"]
+
+
+def test_a_review_its_positions_and_another_try(client, host, race):
+    worst = reviewed(client, race)["mistakes"][0]
+    assert (worst["turn"], worst["better"]) == (1, "E5")
+    assert "E6" in worst["stones"]
+    position = client.get(f"/campaigns/{race}/review/0").json()
+    assert (position["board"], len(position["ownership"])) == (RACE.split(), 81)
+    tries = [client.post(f"/campaigns/{race}/review/0", json={"move": m}) for m in ("E5", "pass")]
+    assert [answer.json()["good"] for answer in tries] == [True, False]
+    assert client.get(f"/campaigns/{race}/review/3").status_code == 422
+    assert client.post("/campaigns/99/review").status_code == 404
+    host.act(race, 1, lambda campaign: campaign.play("B2"))
+    assert len(reviewed(client, race)["leads"]) == 4
+
+
+def test_reviews_tell_their_progress_are_limited_and_can_be_cancelled(client, host, monkeypatch):
+    stopped, pause = threading.Semaphore(0), threading.Event()
+
+    def endless(game, mind, campaign, progress):
+        progress(0.25)
+        try:
+            while not pause.wait(0.01):
+                mind.check()
+        finally:
+            stopped.release()
+
+    monkeypatch.setattr(review, "review", endless)
+    paths = [f"/campaigns/{host.library.add(Campaign.start())}/review" for _ in range(3)]
+    for path in paths[:2]:
+        while (share := client.post(path).json()["progress"]) == 0:
+            pass
+        assert share == 0.25
+    assert client.post(paths[2]).status_code == 429
+    client.delete(paths[0])
+    assert stopped.acquire(timeout=20)
+    monkeypatch.setattr(review, "ABANDONED_SECONDS", 0)
+    assert stopped.acquire(timeout=20)
+
+
+def won(name="Ana", level="aprendiz", **settings):
+    """White wins, with the only stone on the board."""
+    rules = Ruleset(**{"size": 8, **settings})
+    campaign = Campaign.start(rules, white=Person(name), black=Oracle(level), seed=1)
+    campaign = campaign.play("D4")._apply(Turn(BLACK, None))._apply(Turn(WHITE, None))
+    return campaign._apply(Propose(0))
+
+
+def test_ranks_come_from_clean_wins_played_here(client, host):
+    add = host.library.add
+    add(replace(won(level="iniciado", size=10), hints=1).agree())
+    add(replace(won(level="iniciado", size=10), undos=1).agree())
+    add(won(level="iniciado", size=10, komi=99).agree())
+    add(won(level="iniciado", size=10)._apply(Propose(point("D4").mask))._apply(Mark(0)).agree())
+    add(won(level="iniciado", size=10).agree(), imported=True)
+    add(won(level="iniciado", size=10))
+    add(won("Rui", "mago", size=20).agree())
+    add(won().resign())
+    clean = add(won().agree())
+    host.library.delete(clean)
+    ana = client.get("/progress", params={"person": "Ana"}).json()
+    assert ana["people"] == ["Ana", "Rui"]
+    assert [rank["campaign"] for rank in ana["ranks"]] == [clean, None, None, None, None]
+    assert [list(tally.values()) for tally in ana["tallies"]] == [
+        ["aprendiz", 8, 1, 0, 1, 0],
+        ["iniciado", 10, 4, 4, 0, 0],
+    ]
+    assert (ana["suggestion"]["level"], ana["suggestion"]["size"]) == ("iniciado", 10)

@@ -1,0 +1,146 @@
+"""The learn, review and progress screens, in a browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from duelo import Oracle, Person
+from duelo._library import Library
+from duelo._study.content import Goal, lessons, puzzles
+from duelo._study.exercises import solution
+from duelo._study.first_capture import Rival, bout
+from tests.study.positions import RACE
+from tests.support import campaign_from, point
+from tests.web.pointing import click_point, stone_at, tap_point
+
+
+def verdict(page):
+    return page.locator(".bench-verdict")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def answer(page, exercise, given, pick=click_point):
+    """Gives one answer, and waits until the page has heard the verdict."""
+    with page.expect_response(lambda response: "/study/" in response.url) as heard:
+        if exercise.choices:
+            press(page, exercise.choices[int(given) - 1].en)
+        elif given == "pass":
+            press(page, "Pass")
+        else:
+            pick(page, given, exercise.game.position.board.size)
+    expect(verdict(page)).to_have_text(heard.value.json()["said"])
+
+
+def confirm_tap(page, name, size):
+    tap_point(page, name, size)
+    page.locator(".board-pad .primary").tap()
+
+
+def test_a_learner_finishes_every_lesson(open_page, axe):
+    page = open_page("learn", name="Lia")
+    axe(page)
+    page.get_by_role("link", name="Start from nothing").click()
+    for lesson in lessons().values():
+        for step in lesson.steps:
+            expect(page.locator(".bench-brief p")).to_have_text(step.text.en)
+            for given in [] if step.goal is Goal.READ else solution(step):
+                answer(page, step, given)
+            onwards = page.locator(".bench-actions .primary")
+            if lesson.id == "study":
+                expect(onwards).to_have_text("Play your first campaign")
+            else:
+                onwards.press("Enter")
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("img", name="done")).to_have_count(len(lessons()))
+
+
+def test_a_puzzle_is_failed_and_then_solved_by_touch_in_portuguese(open_page, axe):
+    exercise = puzzles()["first-steps"].exercise
+    page = open_page("learn/puzzle/first-steps", phone=True, language="pt-BR", name="Téo")
+    answer(page, exercise, "C3", confirm_tap)
+    expect(verdict(page)).to_contain_text("O adversário responde em D4")
+    expect(stone_at(page, "D4")).to_have_class(re.compile("black"))
+    axe(page)
+    press(page, "Tentar de novo")
+    expect(stone_at(page, "D4")).to_have_count(0)
+    for given in solution(exercise):
+        answer(page, exercise, given, confirm_tap)
+    expect(verdict(page)).to_have_text("Capturou!")
+    page.get_by_role("link", name="Voltar").click()
+    expect(page.locator(".solved")).to_have_count(1)
+    axe(page)
+
+
+def test_a_puzzle_by_keyboard_counts_only_without_being_shown(open_page):
+    page = open_page("learn/puzzle/last-liberty", name="Kim")
+
+    def play_below_the_centre():
+        page.get_by_role("application").focus()
+        for key in ("Enter", "ArrowDown", "Enter"):
+            page.keyboard.press(key)
+        expect(verdict(page)).to_have_text("Captured!")
+        expect(page.get_by_role("link", name="Next puzzle")).to_be_focused()
+        return page.request.get("/api/v1/study?person=Kim").json()["puzzles"][0]["done"]
+
+    press(page, "Hint")
+    expect(verdict(page)).to_contain_text("one liberty left")
+    press(page, "Show me")
+    expect(verdict(page)).to_have_text("Try D3.")
+    assert not play_below_the_centre()
+    press(page, "Now by myself")
+    assert play_below_the_centre()
+
+
+def test_a_reviewed_mistake_is_tried_again_and_played_on(open_page, server, axe, mind):
+    campaign = campaign_from(RACE, white=Person("Bia"), black=Oracle("aprendiz"))
+    with Library.open(server.home) as library:
+        id = library.add(campaign.play("A1").consult(mind))
+    page = open_page(f"review/{id}", phone=True, theme="light")
+    expect(verdict(page)).to_contain_text("left in atari. E5 would save it.")
+    page.get_by_role("switch", name="Territory map").check()
+    expect(page.locator(".owned").first).to_be_visible()
+    axe(page)
+    page.get_by_role("slider").press("End")
+    expect(stone_at(page, "A1")).to_be_visible()
+    page.get_by_role("button", name="Move 1: A1").click()
+    expect(stone_at(page, "A1")).to_have_count(0)
+    press(page, "Try it again")
+    confirm_tap(page, "J9", 9)
+    expect(verdict(page)).to_contain_text("J9 costs about")
+    press(page, "Try another")
+    confirm_tap(page, "E5", 9)
+    expect(verdict(page)).to_contain_text("A good move")
+    press(page, "Play from here")
+    expect(page).to_have_url(re.compile(f"#/play/{id + 1}$"))
+
+
+def test_first_capture_is_won(open_page, axe):
+    seed = next(
+        n for n in range(50) if bout([point("E4")], Rival.GENTLE, n).in_atari & point("D4").mask
+    )
+    page = open_page("learn/first-capture")
+    page.evaluate(f"Math.random = () => {(seed + 0.5) / 1e9}")
+    for rival in ("Sharp-eyed", "Absent-minded"):
+        with page.expect_response("**/first-capture"):
+            page.get_by_role("radio", name=rival).check()
+        axe(page)
+    click_point(page, "E4", 7)
+    expect(verdict(page)).to_contain_text("Atari!")
+    click_point(page, "D3", 7)
+    expect(verdict(page)).to_have_text("You win!")
+
+
+def test_the_glossary_is_searched_and_a_person_joins_the_household(open_page, axe):
+    page = open_page("learn/glossary", phone=True, language="pt-BR")
+    page.get_by_role("searchbox").fill("SHICHO")
+    expect(page.locator("dt")).to_have_text(["Escada"])
+    axe(page)
+    page.goto("/#/progress")
+    page.get_by_label("Outra pessoa").fill("<b>Zé</b>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("radio", name="<b>Zé</b>")).to_be_checked()
+    expect(page.get_by_role("link", name="Aprendiz, 8×8")).to_be_visible()
+    axe(page)
