@@ -62,7 +62,7 @@ def main(words: "list[str]") -> None:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *words[1:]]
     else:
-        set_up("lab" if words[:1] == ["simulate"] else "")
+        set_up("cluster" if any(word.startswith("--scheduler") for word in words) else "")
         command = [str(PYTHON), "-m", "duelo", *words]
     if os.name != "nt":
         os.execv(PYTHON, command)

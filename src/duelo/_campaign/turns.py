@@ -29,6 +29,8 @@ from duelo._rules import Bonus, Color, IllegalTurn, Point
 if TYPE_CHECKING:
     from duelo._campaign.campaign import Campaign
 
+_VARIED_TURNS = 8
+
 
 def level_to_move(campaign: Campaign) -> Level | None:
     """The level by which the side to move rolls and pays, or None if it has no dice."""
@@ -106,7 +108,8 @@ def by_oracle(campaign: Campaign, mind: Mind) -> Turn:
     level, chance, hunting = LEVELS[seat.level], _chance(campaign), side.hunt > 0
     if not seat.dice:
         free = Decision(state.game, campaign.rules, level, mind, chance, hunting=hunting)
-        return free.without_dice(open_points)
+        # With no dice, only a varied opening keeps every seed from playing the same campaign.
+        return free.without_dice(open_points, varied=len(campaign._events) < _VARIED_TURNS)
     rolled = campaign.rolled or chance.roll(kinds_due(campaign), campaign.rules)
     pool = side.pool.after_roll(rolled, growing=campaign.rules.pool == "growing")
     spent = frozenset(Bonus) if state.extra else side.fired

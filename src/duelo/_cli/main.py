@@ -27,6 +27,8 @@ COMMANDS = {
     "review": Message("List the costliest mistakes of a record."),
     "games": Message("List, import and export your campaigns."),
     "gtp": Message("Run as a GTP 2 engine for other Go programs."),
+    "simulate": Message("Play many campaigns, and report what they say about the rules."),
+    "match": Message("Measure two GTP engines against each other."),
     "bench": Message("Measure speed on this machine."),
 }
 

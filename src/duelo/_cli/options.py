@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from duelo._campaign import MAX_EVENTS, MAX_SEED, printable
 from duelo._cli.terminal import Terminal
 from duelo._formats import Record, load_rules, read_record, suffix_of
-from duelo._oracle import DEFAULT_LEVEL, LEVELS
+from duelo._mind import load_mind
+from duelo._mind.outside import OutsideMind
+from duelo._oracle import DEFAULT_LEVEL, LEVELS, Mind
 from duelo._rules import DueloError, Ruleset, whole_number
 from duelo._text import Translator
 
@@ -65,6 +69,22 @@ def check_writable(name: str) -> None:
     folder = Path(name).absolute().parent
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise DueloError("The folder of {path} is missing or read-only.", path=printable(name))
+
+
+def add_engine_flag(parser: ArgumentParser, _: Translator) -> None:
+    parser.add_argument(
+        "--engine", metavar="COMMAND", help=_("a GTP engine to choose among the dice's candidates")
+    )
+
+
+@contextmanager
+def mind_from(args: Namespace, terminal: Terminal) -> Iterator[Mind]:
+    """Our own mind, behind the user's engine if `--engine` names one."""
+    if args.engine is None:
+        yield load_mind()
+        return
+    with closing(OutsideMind(args.engine, load_mind(), terminal.warn)) as mind:
+        yield mind
 
 
 def add_json_flag(parser: ArgumentParser, _: Translator) -> None:

@@ -78,6 +78,10 @@ class Terminal:
         self._held.append(message)
 
     def error(self, message: Message | DueloError) -> None:
+        self.note(message)
+
+    def note(self, message: Message | DueloError) -> None:
+        """Prints a line on standard error, where it cannot spoil the output."""
         print(f"duelo: {printable(self.translator.tell(message))}", file=sys.stderr, flush=True)
 
     def _release(self) -> None:

@@ -71,20 +71,22 @@ def _timed_campaign(level: str, mind: Mind) -> tuple[Campaign, list[float]]:
     return campaign, times
 
 
-def _replay(game: Game, moves: list[Move]) -> None:
+def _replay(game: Game, moves: list[Move]) -> Game:
     for move in moves:
         game = game.play(move.point)
+    return game
 
 
 def _replay_log(campaign: Campaign) -> Campaign:
     return replay(campaign.rules, campaign._seats, campaign.seed, None, campaign._events)
 
 
-def _replay_in_sgfmill(moves: list[Move]) -> None:
+def _replay_in_sgfmill(moves: list[Move]) -> object:
     board = boards.Board(MAX_SIZE)
     for color, point, _ in moves:
         if point is not None:
             board.play(point.row, point.column, color[0])
+    return board
 
 
 def _fixed_search(game: Game, mind: Mind) -> tuple[float, str]:

@@ -18,6 +18,9 @@ from duelo._oracle.steps import FORCED, Offer, Step, Survey
 from duelo._oracle.turn import Turn
 from duelo._rules import Bonus, Game, Mask, Point, Position, Ruleset, points_of
 
+_VARIETY, _VARIED_WEIGHT = 8, 0.05
+"""A varied move is among this many best, with this share of the first one's weight."""
+
 _STRAYING = {step: max(0, row - 2) for row, step in enumerate(Step)}
 """How far each step departs from what the dice asked for."""
 
@@ -49,8 +52,12 @@ class Decision:
         position = self.game.position
         return paid_turn(position, self.rules, self.chance, point, paid, offers[paid], bonus, how)
 
-    def without_dice(self, open_points: Mask) -> Turn:
-        """The best open point, as in ordinary Go."""
+    def without_dice(self, open_points: Mask, *, varied: bool = False) -> Turn:
+        """The best open point, as in ordinary Go, or if `varied` any of the few good ones."""
+        if varied:
+            ranked = self.mind.rank(self.game, open_points)[:_VARIETY]
+            good = [o.point for o in ranked if o.weight >= _VARIED_WEIGHT * ranked[0].weight]
+            open_points = self.chance.pick("variety", good).mask
         point, how = self._judge(open_points)
         reason = _noting(explain(self.game.position, point, None), how)
         return Turn(self.game.position.to_move, point, reason=reason)

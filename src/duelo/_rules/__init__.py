@@ -43,7 +43,7 @@ from duelo._rules.points import (
 )
 from duelo._rules.position import Bonus, Position
 from duelo._rules.ruleset import MAX_KOMI, PRESETS, Ruleset, opener, white_komi
-from duelo._rules.settings import decimal, whole_number
+from duelo._rules.settings import decimal, switch, table, whole_number
 from duelo._rules.words import nearest, one_of, plain, suggestion
 
 __all__ = [
@@ -97,6 +97,8 @@ __all__ = [
     "rectangle",
     "square",
     "suggestion",
+    "switch",
+    "table",
     "territories",
     "white_komi",
     "whole_chains",

@@ -10,7 +10,6 @@ from duelo._cli.board_view import Marks
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_position, show_turn
 from duelo._formats import load_rules, turn_json
-from duelo._mind import load_mind
 from duelo._oracle import DEFAULT_LEVEL, level_named, parse_dice
 from duelo._rules import mask_of
 from duelo._text import Translator, fence_phrase
@@ -22,6 +21,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
         "--dice", required=True, metavar="agua,N,6", help=_("the dice paid, with commas between")
     )
     options.add_level_flag(parser, _)
+    options.add_engine_flag(parser, _)
     options.add_seed_flag(parser, _)
     options.add_rules_file_flag(parser, _)
 
@@ -35,7 +35,8 @@ def run(args: Namespace, terminal: Terminal) -> None:
     seed = options.seed_from(args)
     if seed is None:
         seed = record.campaign.seed if record.campaign else 0
-    turn = advise(record.game, rules, paid, level, load_mind(), seed)
+    with options.mind_from(args, terminal) as mind:
+        turn = advise(record.game, rules, paid, level, mind, seed)
     if args.json:
         told = {"step": None, "candidates": [], **turn_json(turn)}
         terminal.json({key: told[key] for key in ("move", "step", "candidates", "reason")})

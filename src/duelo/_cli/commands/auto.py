@@ -9,7 +9,6 @@ from duelo._cli import options
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_count, show_turn
 from duelo._formats import Record, record_json, save
-from duelo._mind import load_mind
 from duelo._text import Translator, end_sentence
 
 
@@ -17,6 +16,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     options.add_level_flag(parser, _, "--white")
     options.add_level_flag(parser, _, "--black")
     options.add_rules_flags(parser, _)
+    options.add_engine_flag(parser, _)
     parser.add_argument("--out", metavar="FILE", help=_("save the record, as .json or .sgf"))
     options.add_json_flag(parser, _)
 
@@ -28,12 +28,12 @@ def run(args: Namespace, terminal: Terminal) -> None:
     campaign = Campaign.start(rules, white=white, black=black, seed=seed)
     if args.out is not None:
         options.check_writable(args.out)
-    told = 0
     try:
-        for campaign in played_out(campaign, load_mind()):  # noqa: B020
-            if not args.json and len(campaign.turns) > told:
-                told += 1
-                show_turn(terminal, campaign.turns[-1], rules, told)
+        with options.mind_from(args, terminal) as mind:
+            for later in played_out(campaign, mind):
+                campaign, told = later, len(campaign.turns)
+                if not args.json and len(campaign.turns) > told:
+                    show_turn(terminal, campaign.turns[-1], rules, told + 1)
     finally:
         if args.out is not None:
             save(campaign, args.out)

@@ -11,7 +11,6 @@ from duelo._cli.play import Keeper, Sitting
 from duelo._cli.terminal import Terminal
 from duelo._formats import as_campaign, read_record
 from duelo._library import Options
-from duelo._mind import load_mind
 from duelo._rules import DueloError, Message, Pair, one_of
 from duelo._text import Translator
 
@@ -37,6 +36,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     add("--two-players", action="store_true", default=None, help=_("two people, and no Oráculo"))
     add("--name", action="append", help=_("your name; give it twice for two people"))
     options.add_rules_flags(parser, _)
+    options.add_engine_flag(parser, _)
     add("--from", metavar="FILE", help=_("start from the last position of a record"))
     add("--real-dice", action="store_true", help=_("roll real dice, and type in their faces"))
     add(
@@ -54,8 +54,8 @@ def run(args: Namespace, terminal: Terminal) -> None:
         keeper.options = keeper.options._replace(real_dice=True)
     if args.real_dice and keeper.campaign.rules.pool != "sixteen":
         terminal.warn(Message('The box holds 16 dice, so real dice suit pool = "sixteen" best.'))
-    with closing(keeper):
-        Sitting(terminal, keeper, load_mind()).run()
+    with closing(keeper), options.mind_from(args, terminal) as mind:
+        Sitting(terminal, keeper, mind).run()
 
 
 def _keeper(args: Namespace, terminal: Terminal) -> Keeper:

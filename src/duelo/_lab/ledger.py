@@ -1,0 +1,107 @@
+"""An output folder that takes results one at a time, so that a killed run can go on."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from duelo._campaign import printable
+from duelo._formats import cause_of
+from duelo._library import data_folder
+from duelo._rules import RecordError
+
+FILE_NAME = "results.sqlite3"
+_VERSION = 1
+
+
+class Ledger:
+    """Rows of JSON under a group and an index. One run at a time may hold it."""
+
+    def __init__(
+        self, folder: Path | None, identity: dict[str, Any], outputs: Iterable[str] = ()
+    ) -> None:
+        """Opens the folder, unless it belongs to a run with another `identity`.
+
+        With no folder given, it takes one in the data folder that is named after the identity.
+        `outputs` names the files that the run will write, and must not write over a stranger's.
+        """
+        text = json.dumps(identity, sort_keys=True)
+        folder = folder or data_folder() / "lab" / sha256(text.encode()).hexdigest()[:12]
+        self.folder = folder
+        with self.writing():
+            folder.mkdir(parents=True, exist_ok=True)
+            path = folder / FILE_NAME
+            if not path.exists() and any((folder / name).exists() for name in outputs):
+                raise self._foreign()
+            self._sql = sqlite3.connect(path, timeout=0.5, isolation_level=None)
+            try:
+                self._claim(text)
+            except BaseException:
+                self._sql.close()
+                raise
+
+    def add(self, group: int, index: int, row: dict[str, Any]) -> None:
+        with self.writing():
+            self._sql.execute("REPLACE INTO rows VALUES (?, ?, ?)", (group, index, json.dumps(row)))
+
+    def has(self, group: int, index: int) -> bool:
+        query = "SELECT 1 FROM rows WHERE part = ? AND place = ?"
+        with self.writing():
+            return self._sql.execute(query, (group, index)).fetchone() is not None
+
+    def rows(self, group: int, below: int) -> Iterator[dict[str, Any]]:
+        """The group's rows with an index under `below`, in order, however they arrived."""
+        query = "SELECT row FROM rows WHERE part = ? AND place < ? ORDER BY place"
+        with self.writing():
+            for (text,) in self._sql.execute(query, (group, below)):
+                yield json.loads(text)
+
+    def close(self) -> None:
+        self._sql.close()
+
+    def _claim(self, identity: str) -> None:
+        sql = self._sql
+        sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+        sql.execute("BEGIN EXCLUSIVE")
+        version = sql.execute("PRAGMA user_version").fetchone()[0]
+        if version == 0 and not sql.execute("SELECT 1 FROM sqlite_master").fetchone():
+            sql.execute("CREATE TABLE run (identity TEXT NOT NULL)")
+            sql.execute("CREATE TABLE rows (part, place, row, PRIMARY KEY (part, place))")
+            sql.execute("INSERT INTO run VALUES (?)", (identity,))
+            sql.execute(f"PRAGMA user_version = {_VERSION}")
+        elif version != _VERSION or sql.execute("SELECT identity FROM run").fetchone() != (
+            identity,
+        ):
+            raise self._foreign()
+        sql.execute("COMMIT")
+        # A killed process loses nothing this way, and no row waits for the disk.
+        sql.execute("PRAGMA journal_mode = WAL")
+        sql.execute("PRAGMA synchronous = NORMAL")
+
+    def _foreign(self) -> RecordError:
+        return RecordError(
+            "{folder} holds a different experiment: other settings, seed, version or weights. "
+            "Choose another folder with --out.",
+            folder=printable(str(self.folder)),
+        )
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Turns a fault of the disk into an error that names the folder."""
+        folder = printable(str(self.folder))
+        try:
+            yield
+        except OSError as error:
+            cause = cause_of(error)
+            raise RecordError("Cannot write {path}: {cause}.", path=folder, cause=cause) from error
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise RecordError("Another run is using {folder}.", folder=folder) from error
+            raise RecordError(
+                "Cannot write {path}: {cause}.", path=folder, cause=str(error)
+            ) from error

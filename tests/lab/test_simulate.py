@@ -1,0 +1,136 @@
+import csv
+import statistics
+import sys
+from pathlib import Path
+
+import pytest
+
+from duelo import load
+
+SMALL = "simulate --games 12 --size 5 --out out"
+
+
+def rows(folder="out"):
+    with Path(folder, "campaigns.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_figures_follow_from_the_rows_and_the_rows_from_the_records(duelo):
+    result = duelo(f"{SMALL} --records --json")
+    figures, table = result.json, rows()
+    records = [load(path) for path in sorted(Path("out/records").iterdir())]
+    margins = [record.score.white.total - record.score.black.total for record in records]
+    assert [float(row["margin"]) for row in table] == margins
+    assert (figures["games"], figures["draws"]) == (12, 0)
+    assert figures["white_wins"] == 12 - figures["black_wins"] == sum(m > 0 for m in margins)
+    assert figures["mean_margin"] == pytest.approx(statistics.mean(margins), abs=1e-4)
+    (setting,) = figures["settings"]
+    assert setting["fair_komi"]["value"] == 6.5 - statistics.median(margins)
+    assert sum(setting["steps"].values()) == sum(bool(t.step) for r in records for t in r.turns)
+    assert setting["duplicates"] == 12 - len({tuple(t.move for t in r.turns) for r in records})
+    assert setting["ends"]["passes"] == sum(record.end == "passes" for record in records)
+    assert "Campaigns to play: 12, in about" in result.err
+    assert "±24.6" in result.err
+
+
+def test_a_campaign_of_a_simulation_can_be_played_again_from_its_seed(duelo):
+    duelo(SMALL)
+    row = rows()[3]
+    assert len(duelo(f"auto --size 5 --seed {row['seed']} --json").json["turns"]) == int(
+        row["turns"]
+    )
+
+
+def test_a_sweep_is_compared_on_paired_seeds(duelo):
+    Path("komi.toml").write_text("games = 8\n[rules]\nsize = 5\n[sweep]\nkomi = [0.5, 10.5]\n")
+    first, second = duelo("simulate --sweep komi.toml --out out --json").json["settings"]
+    assert (first["changes"], second["changes"]) == (["komi = 0.5"], ["komi = 10.5"])
+    assert second["margin_change"] == {"value": 10, "low": 10, "high": 10}
+    assert [row["seed"] for row in rows()[:8]] == [row["seed"] for row in rows()[8:]]
+
+
+def test_a_flag_overrides_the_sweep_file(duelo):
+    Path("s.toml").write_text(
+        'games = 99\nwhite = "mago"\n[sweep]\nsize = [9, 13]\nlevel = ["aprendiz"]'
+    )
+    (setting,) = duelo("simulate --sweep s.toml --size 5 --games 2 --json").json["settings"]
+    assert (setting["games"], setting["rules"]["size"], setting["white"]) == (2, 5, "aprendiz")
+
+
+def test_the_controls_measure_what_the_dice_cost(duelo):
+    figures = duelo(
+        "simulate --games 10 --size 6 --white aprendiz --black aprendiz --controls --json"
+    )
+    main, *others = figures.json["settings"]
+    controls = {setting["control"]: setting for setting in others}
+    assert figures.json["games"] == 10
+    assert controls["no_leaning"]["rules"]["leaning"] is False
+    assert sum(controls["no_dice"]["steps"].values()) == 0
+    assert controls["no_dice"]["duplicates"] < 3
+    gap = controls["black_dice"]["margin"]["value"] - controls["white_dice"]["margin"]["value"]
+    assert main["dice_cost"]["value"] == pytest.approx(gap / 2)
+
+
+def test_more_games_add_to_the_same_folder(duelo):
+    duelo(SMALL)
+    before = rows()
+    assert "Campaigns to play: 3," in duelo(SMALL.replace("12", "15")).err
+    assert rows()[:12] == before
+
+
+@pytest.mark.parametrize("language", ["en", "pt-BR"])
+def test_the_report_stands_alone_and_keeps_text_as_text(duelo, monkeypatch, language):
+    monkeypatch.setenv("DUELO_LANG", language)
+    name = "=A1 & 'b'.toml"
+    Path(name).write_text(
+        'games = 6\n[rules]\nsize = 5\n[sweep]\nbonus = ["narrative", "mechanical"]'
+    )
+    shown = duelo(["simulate", "--sweep", name, "--out", "out"]).out
+    assert max(map(len, shown.splitlines())) <= 80
+    report = Path("out/report.html").read_text("utf-8")
+    assert "<h1>=A1 &amp; &#x27;b&#x27;</h1>" in report
+    assert report.count("<svg") >= 8
+    assert not any(word in report for word in ("<script", "src=", "href=", "url("))
+    assert not any(cell.startswith(("=", "+", "@")) for row in rows() for cell in row.values())
+
+
+def test_a_folder_with_another_experiment_is_refused_and_untouched(duelo):
+    duelo(SMALL)
+    before = rows()
+    result = duelo(f"{SMALL} --seed 2")
+    assert (result.status, "different experiment" in result.err, rows()) == (2, True, before)
+
+
+def test_a_strangers_report_is_not_written_over(duelo):
+    Path("out").mkdir()
+    Path("out/report.html").write_text("mine")
+    assert (duelo(SMALL).status, Path("out/report.html").read_text()) == (2, "mine")
+
+
+@pytest.mark.parametrize(
+    ("sweep", "flags", "cause"),
+    [
+        ("size = [5]", "", "--games 1000"),
+        ("size = [5]", "--games 0", "games must be"),
+        ("size = [5]", "--games 1 --jobs 0", "--jobs must be"),
+        ("size = [5]", "--games 1 --jobs 2 --scheduler x", "not allowed with"),
+        ("size = [5]", "--games 1 --dice red", "both, none"),
+        ("size = [5]", "--games 1 --out s.toml", "Cannot write"),
+        ("size = 5", "--games 1", "must be a list"),
+        ("size = []", "--games 1", "must be a list"),
+        ("size = [5, 50]", "--games 1", "from 5 to 20"),
+        ("sise = [5]", "--games 1", "Did you mean size"),
+        ("size = [5, 6]", "--games 1000000", "2 settings of 1000000"),
+        (f"komi = {[*range(99)]}\nstock = {[*range(99)]}", "--games 1", "9801 settings"),
+    ],
+)
+def test_an_absurd_experiment_is_refused(duelo, sweep, flags, cause):
+    Path("s.toml").write_text(f"[sweep]\n{sweep}")
+    result = duelo(f"simulate --sweep s.toml {flags}")
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+
+
+def test_a_missing_extra_is_named(duelo, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert "cluster extra" in duelo(f"{SMALL} --scheduler tcp://127.0.0.1:1").err
