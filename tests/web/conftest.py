@@ -94,7 +94,9 @@ def axe():
     def check(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(script)
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        # Its preloading of style sheets would break the content security policy.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = page.evaluate("async (how) => (await axe.run(how)).violations", options)
         grave = [
             (violation["id"], [node["html"] for node in violation["nodes"]])
             for violation in found

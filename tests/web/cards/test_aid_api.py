@@ -104,7 +104,7 @@ def test_the_markers_fence_off_exactly_the_territory(client, size):
 @pytest.mark.parametrize(
     ("size", "name", "where"),
     [
-        (8, "N", ["line 6 from the north", "between lines 10 and 11 from the west"]),
+        (8, "N", ["line 6 from the north", "midway, west to east"]),
         (13, "SE", ["line 4 from the south", "line 4 from the east"]),
         (19, "NE", ["just off the north edge", "line 1 from the east"]),
         (20, "SO", ["just off the south edge", "just off the west edge"]),

@@ -38,20 +38,18 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
         ("restore", _restore, _("take a campaign out of the bin")),
     ):
         one = actions.add_parser(name, help=summary)
-        one.add_argument("id", metavar="ID", type=_campaign_number)
+        one.add_argument("id", metavar="ID")
         one.set_defaults(action=action)
     actions.choices["export"].add_argument("--out", metavar="FILE", required=True)
     actions.choices["rename"].add_argument("title", metavar="TITLE")
 
 
 def run(args: Namespace, terminal: Terminal) -> int | None:
+    if "id" in args:
+        args.id = whole_number("ID", args.id.removeprefix("#"), 1, _LAST_ID)
     with Library.open() as library:
         status: int | None = args.action(args, library, terminal)
     return status
-
-
-def _campaign_number(text: str) -> int:
-    return whole_number("ID", text.removeprefix("#"), 1, _LAST_ID)
 
 
 def _list(args: Namespace, library: Library, terminal: Terminal) -> None:

@@ -90,7 +90,7 @@ def _connect(address: str) -> Any:
 
 async def _knock(address: str) -> None:
     """A client would wait for ever on something that takes the call and then says nothing."""
-    from distributed.comm import connect
+    from distributed.comm.core import connect
 
     async with asyncio.timeout(CONNECT_SECONDS):
         await (await connect(address)).close()  # type: ignore[no-untyped-call]

@@ -58,15 +58,13 @@ def territory(size: Annotated[int, Path(ge=MIN_SIZE, le=MAX_SIZE)], _: TheTransl
 
 
 def _count(_: Translator, line: float, start: str, end: str) -> str:
-    """A line, counted from the nearer edge."""
-    token = start
-    if line > (MAX_SIZE + 1) / 2:
-        line, token = MAX_SIZE + 1 - line, end
-    side, whole = direction_name(_, token), int(line)
+    """A line, counted from the nearer edge. The only place between two lines is the middle."""
+    near, far = direction_name(_, start), direction_name(_, end)
+    middle = (MAX_SIZE + 1) / 2
+    if line == middle:
+        return _("midway, {start} to {end}", start=near, end=far)
+    if line > middle:
+        line, near = MAX_SIZE + 1 - line, far
     if line == 0:
-        return _("just off the {side} edge", side=side)
-    if line == whole:
-        return _("line {line} from the {side}", line=whole, side=side)
-    return _(
-        "between lines {line} and {next} from the {side}", line=whole, next=whole + 1, side=side
-    )
+        return _("just off the {side} edge", side=near)
+    return _("line {line} from the {side}", line=int(line), side=near)

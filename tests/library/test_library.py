@@ -1,0 +1,156 @@
+import sqlite3
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from duelo import Campaign, DueloError, Oracle, Person, Ruleset
+from duelo._campaign import Propose
+from duelo._formats import record_json
+from duelo._library import Library, NoSuchCampaign, Options, StaleRevision
+from duelo._rules import Point
+from tests.formats.campaigns import random_campaign
+
+SCHEMA_1 = Path(__file__).with_name("schema-1.sql")
+
+
+@pytest.fixture
+def library():
+    with Library.open() as opened:
+        yield opened
+
+
+def played(*points, **rules):
+    campaign = Campaign.start(Ruleset(size=8, **rules), white=Person("Ana"), black=Person(), seed=1)
+    for point in points:
+        campaign = campaign.play(point)
+    return campaign
+
+
+def reread(id):
+    with Library.open() as other:
+        return other.get(id)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_campaign_comes_back_whole(library, seed):
+    campaign = random_campaign(seed)
+    assert record_json(reread(library.add(campaign)).campaign) == record_json(campaign)
+
+
+@pytest.mark.parametrize(
+    "after", [("D4", "E5", "C3", "F6"), ("D4",), (), ("D4", "A1", "C3"), ("B2",)]
+)
+def test_a_save_may_extend_shorten_or_rewrite_the_log(library, after):
+    id = library.add(played("D4", "E5", "C3"))
+    assert library.save(id, played(*after), 1) == 2
+    assert reread(id) == (played(*after), 2)
+
+
+def test_a_late_turn_writes_no_more_rows_than_an_early_one(library):
+    campaign = played()
+    id, written = library.add(campaign), []
+    for revision, point in enumerate((c + r for c in "ACEG" for r in "12345678"), 1):
+        campaign = campaign.play(point)
+        before = library._database.connection.total_changes
+        library.save(id, campaign, revision)
+        written.append(library._database.connection.total_changes - before)
+    assert len(set(written)) == 1
+
+
+def test_a_stale_revision_is_refused_across_programs(library):
+    id = library.add(played())
+    library.get(id)
+    with Library.open() as other:
+        other.save(id, played("D4"), 1)
+    with pytest.raises(StaleRevision):
+        library.save(id, played("E5"), 1)
+    assert library.get(id) == (played("D4"), 2)
+
+
+def test_the_listing_sums_up_a_result(library):
+    counted = played("D4", "E5", None, None, komi_to="second")._apply(Propose(0))
+    entry = library.entry(library.add(replace(counted.mark("E5").agree(), hints=2, undos=1)))
+    assert (entry.finished, entry.winner, entry.margin, entry.moves) == (True, "white", 57.5, 4)
+    assert (entry.hints, entry.undos, entry.overruled, entry.preset) == (2, 1, 1, "balanced")
+
+
+def test_the_listing_tells_levels_handicaps_and_house_rules(library):
+    def entry(**rules):
+        return library.entry(library.add(Campaign.start(Ruleset(**rules), black=Oracle("mestre"))))
+
+    plain = entry(size=9, handicap=3)
+    assert (plain.white_level, plain.black_level) == (None, "mestre")
+    assert (plain.handicap, plain.set_up, plain.preset) == (3, 0, "book")
+    assert entry(komi=40).preset is None
+
+
+def test_a_count_that_is_not_agreed_has_no_winner(library):
+    entry = library.entry(library.add(played(None, None)._apply(Propose(0))))
+    assert (entry.finished, entry.winner) == (False, None)
+
+
+def test_the_last_played_is_listed_first(library, monkeypatch):
+    monkeypatch.setattr("time.time", iter(range(100)).__next__)
+    first, second, third = (library.add(played()) for _ in range(3))
+    library.save(first, played("D4"), 1)
+    assert [entry.id for entry in library.entries()] == [first, third, second]
+    assert [entry.id for entry in library.entries(limit=1, offset=1)] == [third]
+
+
+def test_a_long_break_is_not_time_spent(library, monkeypatch):
+    monkeypatch.setattr("time.time", iter([0, 30, 90_000, 90_012]).__next__)
+    id = library.add(played())
+    for revision in (1, 2, 3):
+        library.save(id, played(), revision)
+    assert library.entry(id).seconds == 42
+
+
+def test_deleting_has_a_way_back_until_the_bin_is_emptied(library):
+    kept, id = library.add(played()), library.add(played("D4"))
+    library.delete(id)
+    assert (library.count(), [e.id for e in library.entries(deleted=True)]) == (1, [id])
+    library.restore(id)
+    assert library.count() == 2
+    library.delete(id)
+    assert library.empty_bin() == 1
+    with pytest.raises(NoSuchCampaign):
+        library.get(id)
+    assert library.add(played()) not in (kept, id)
+
+
+def test_a_title_stays_text_and_has_a_limit(library):
+    id = library.add(played())
+    library.rename(id, "'); DROP TABLE events; --\x1b\n<b>")
+    assert library.entry(id).title == "'); DROP TABLE events; -- <b>"
+    with pytest.raises(DueloError, match="at most 120"):
+        library.rename(id, "x" * 121)
+
+
+@pytest.mark.parametrize("id", [0, 7, -1, 10**30])
+def test_an_unknown_number_is_refused(library, id):
+    with pytest.raises(NoSuchCampaign):
+        library.rename(id, "x")
+
+
+def test_notes_are_kept_for_each_person(library):
+    library.set_note("Ana", "lesson", {"done": [1, 2]})
+    library.set_note("", "lesson", 3)
+    library.set_note("", "lesson", None)
+    assert (library.notes("Ana"), library.notes("")) == ({"lesson": {"done": [1, 2]}}, {})
+    assert library.people_with_notes() == ["Ana"]
+    with pytest.raises(DueloError, match="too long"):
+        library.set_note("Ana", "lesson", "x" * 5000)
+
+
+def test_a_database_of_schema_1_opens(tmp_path):
+    old = sqlite3.connect(tmp_path / "library.sqlite")
+    old.executescript(SCHEMA_1.read_text("utf-8"))
+    old.close()
+    with Library.open(tmp_path) as library:
+        campaign, revision = library.get(1)
+        assert (campaign.turns[0].move, len(campaign.turns[1].rolled)) == (Point.parse("C3"), 16)
+        assert library.options(1) == Options(table=True, coach=True)
+        assert library.notes("Ana") == {"lesson": 3}
+        assert library.save(1, campaign.undo(), revision) == revision + 1
+        assert "C[a comment]" in library.source(2)

@@ -1,0 +1,207 @@
+"""Campaigns in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.calls import (
+    APRENDIZ,
+    KO,
+    WALLS,
+    act,
+    legal_points,
+    play,
+    points_holding,
+    record,
+    start,
+)
+from tests.web.hands import Finger, Keys, Mouse, changing, control, pass_turn, shown
+from tests.web.pointing import place_of, stone_at
+from tests.web.serving import Server
+
+
+def opened(open_page, view, **settings):
+    return open_page(f"play/{view['id']}", **settings)
+
+
+@pytest.mark.parametrize("way", [Mouse, Finger, Keys])
+def test_a_campaign_is_played_to_the_count(open_page, server, way):
+    page = open_page(phone=way is Finger)
+    hand = way(page, 5)
+    hand.press("New campaign" if way is not Finger else "Menu and settings")
+    if way is Finger:
+        hand.press("New campaign")
+    for name in ["Or any size: less"] * 3 + ["Begin the campaign"]:
+        hand.press(name)
+    while (view := shown(page, server.api))["phase"] == "playing":
+        if control(page, "Keep my move").count():
+            hand.press("Keep my move")
+        elif view["needs_thought"]:
+            continue
+        elif view["frame"]["number"] < 6:
+            with changing(page):
+                hand.place(legal_points(view)[len(legal_points(view)) // 2])
+        else:
+            pass_turn(hand)
+    expect(page.get_by_role("table", name="The count")).to_be_visible()
+    view = shown(page, server.api)
+    with changing(page):
+        hand.mark((points_holding(view, "W") + points_holding(view, "B"))[0])
+    hand.press("Accept the count")
+    expect(control(page, "Review")).to_be_visible()
+    count = shown(page, server.api)["count"]
+    assert count["overruled"]
+    expect(page.locator(".stage")).to_contain_text(count["result"])
+    expect(page.locator(".stone.dead")).to_have_count(len(count["dead"]))
+
+
+def test_one_tap_starts_and_one_tap_goes_on(page, server):
+    page.get_by_role("button", name="Play now").click()
+    view = shown(page, server.api)
+    assert (view["rules"]["size"], view["frame"]["sides"]["black"]["level"]) == (8, "aprendiz")
+    page.goto("/#/")
+    page.get_by_role("link", name="Continue").click()
+    assert shown(page, server.api)["id"] == view["id"]
+
+
+def test_the_page_outlives_a_restart_during_thought_and_during_the_count(open_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = opened(open_page, start(server.api, APRENDIZ, rules={"stock": 1}), at=server)
+        page.route("**/thought", lambda route: route.abort())
+        Mouse(page, 5).place("C3")
+        expect(stone_at(page, "C3")).to_be_visible()
+        server.kill()
+        page.unroute("**/thought")
+        expect(page.get_by_role("alert")).to_contain_text("not answering")
+        server.start()
+        expect(control(page, "Accept the count")).to_be_visible()
+        expect(page.locator(".lost")).to_be_empty()
+        with changing(page):
+            Mouse(page, 5).mark("C3")
+        marked = page.locator(".sum").inner_text()
+        server.kill()
+        server.start()
+        page.reload()
+        expect(page.locator(".sum")).to_have_text(marked, use_inner_text=True)
+
+
+def test_a_ghost_stone_is_nudged_on_20x20_and_nothing_shifts(open_page, server):
+    page = opened(open_page, start(server.api, size=20), phone=True)
+    finger, board = Finger(page, 20), page.locator(".board")
+    before = board.bounding_box(), page.locator(".foot").bounding_box()
+    finger.mark("K10")
+    finger.press("Nudge right")
+    finger.press("Nudge up")
+    assert (board.bounding_box(), page.locator(".foot").bounding_box()) == before
+    assert shown(page, server.api)["frame"]["number"] == 0
+    finger.press("Play L11")
+    expect(stone_at(page, "L11")).to_be_visible()
+    assert board.bounding_box() == before[0]
+
+
+def test_a_stale_tab_and_a_double_click_play_nothing_twice(open_page, server):
+    view = start(server.api)
+    page = opened(open_page, view)
+    page.route("**/*known=*", lambda route: route.fulfill(status=204), times=1)
+    play(server.api, view, "A1")
+    Mouse(page, 5).place("E5")
+    expect(stone_at(page, "A1")).to_be_visible()
+    page.mouse.dblclick(*place_of(page, "C3", 5))
+    expect(stone_at(page, "C3")).to_be_visible()
+    assert [turn["move"] for turn in record(server.api, view)["turns"]] == ["A1", "C3"]
+
+
+def test_an_illegal_point_says_why_and_moves_are_announced(open_page, server):
+    page = opened(open_page, start(server.api, setup=KO))
+    Mouse(page, 5).place("C2")
+    expect(page.get_by_role("log")).to_contain_text("Mago plays C2. Taken: B2.")
+    Mouse(page, 5).place("B2")
+    expect(page.locator(".toast")).to_contain_text("retake the ko")
+    expect(page.locator('.mark.danger[data-point="C2"]')).to_be_visible()
+    control(page, "Menu and settings").click()
+    page.get_by_role("switch", name="Mark stones in danger").uncheck()
+    expect(page.locator(".mark.danger")).to_have_count(0)
+
+
+def test_the_show_rolls_glows_and_can_be_skipped_and_opened_again(open_page, server):
+    page = opened(open_page, start(server.api, APRENDIZ, 8), pace="slow")
+    Mouse(page, 8).place("D4")
+    page.locator(".rolling .die").nth(15).wait_for()
+    page.locator(".mark.candidate").first.wait_for()
+    page.locator(".board").click(position={"x": 9, "y": 9})
+    expect(page.locator(".stone.black")).to_have_count(1)
+    turn = shown(page, server.api)["frame"]["turn"]
+    control(page, "Previous turn").click()
+    expect(page.locator(".stone.black")).to_have_count(0)
+    control(page, "Next turn").click()
+    expect(page.locator(".says")).to_have_text(turn["says"])
+    expect(page.locator(".mark.candidate")).to_have_count(len(turn["candidates"]) - 1)
+    control(page, "Back to now").click()
+    control(page, "Undo").click()
+    expect(page.locator(".stone")).to_have_count(0)
+
+
+def test_hint_estimate_open_borders_and_resigning(open_page, server, axe):
+    page = opened(open_page, start(server.api, APRENDIZ, 8), theme="light")
+    for name, drawn in (("Hint", ".mark.good"), ("Estimate", ".stage h2"), ("Pass", ".mark.dot")):
+        control(page, name).click()
+        expect(page.locator(drawn).first).to_be_visible()
+    axe(page)
+    for name in ("Keep playing", "More", "Resign", "Resign"):
+        control(page, name).click()
+    expect(page.locator(".stage")).to_contain_text("wins by resignation")
+    assert record(server.api, shown(page, server.api))["hints"] == 1
+
+
+def test_the_coach_holds_the_oracle_and_takes_a_move_back(open_page, server):
+    view = start(server.api, APRENDIZ, setup=WALLS, options={"coach": True})
+    page = opened(open_page, view)
+    word = {"says": "That fills your own eye.", "points": ["A2"], "better": "A4"}
+    page.route("**/coach", lambda route: route.fulfill(json=word))
+    Mouse(page, 5).place("A1")
+    expect(page.locator(".stage")).to_contain_text(word["says"])
+    assert shown(page, server.api)["frame"]["number"] == 1
+    control(page, "Take it back").click()
+    expect(stone_at(page, "A1")).to_have_count(0)
+
+
+def test_two_oracles_pause_step_and_go_on(open_page, server):
+    view = start(server.api, APRENDIZ, 9, {"stock": 4}, white=APRENDIZ)
+    page = opened(open_page, view, pace="slow")
+    control(page, "Pause").click()
+    expect(page.locator(".stone")).not_to_have_count(0)
+    page.locator(".stage .says").wait_for()
+    control(page, "Speed").click()
+    page.get_by_role("radio", name="Instant").check()
+    page.keyboard.press("Escape")
+    expect(page.locator(".mark.candidate")).to_have_count(0)
+    paused_at = shown(page, server.api)["frame"]["number"]
+    with changing(page):
+        control(page, "One turn").click()
+    assert shown(page, server.api)["frame"]["number"] == paused_at + 1
+    control(page, "Resume").click()
+    expect(control(page, "Accept the count")).to_be_visible()
+
+
+def test_a_person_rolls_chooses_a_payment_and_fires_a_bonus(open_page, server, axe):
+    rules = {"human_dice": "mago", "bonus": "mechanical", "precision_faces": [6]}
+    view = start(server.api, size=8, rules=rules)
+    view = act(server.api, view, "roll", faces=["terra", "N", "NE", "6"] * 4)
+    view = play(server.api, act(server.api, view, "play", point="A1", paid=["terra"]), None)
+    page = opened(open_page, view, phone=True)
+    finger = Finger(page, 8)
+    for name in (
+        "Roll",
+        "Strategy: less",
+        "Precision: more",
+        "Roll",
+        "Precision: 6",
+        "Cardinal: north",
+    ):
+        finger.press(name)
+    expect(page.locator(".mark.candidate")).to_have_count(32)
+    page.get_by_role("switch", name="Fire the bonus: turn priority").check()
+    axe(page)
+    with changing(page):
+        finger.place("D6")
+    last = record(server.api, view)["turns"][-1]
+    assert (last["paid"], last["bonus"]) == (["terra", "N", "6"], "priority")
