@@ -13,6 +13,7 @@ from torch import Tensor
 
 from duelo._mind.features import PLANES, Scene, features_of, head_start
 from duelo._mind.grids import grids_of
+from duelo._mind.memory import Memory
 from training import shards
 
 Columns = dict[str, NDArray[Any]]
@@ -51,10 +52,11 @@ def prepare(shard: Path) -> Columns:
 
 def _replay(shard: Path) -> dict[str, Any]:
     columns: dict[str, list[Any]] = defaultdict(list)
+    memory = Memory()
     for line in shards.load(shard):
         size = line.start.board.size
         for game in line.games():
-            features = features_of(Scene.of(game))
+            features = features_of(Scene.of(game), memory)
             columns["planes"].append(np.packbits(grids_of(features.planes, size), axis=0))
             columns["parts"].append(grids_of(features.parts, size).argmax(0).astype(np.int16))
             columns["head_start"].append(np.float32(head_start(game.position, game.komi)))

@@ -97,6 +97,11 @@ class Run:
         if self.steps % 8 == 0:
             self.average.update_parameters(self.network)
 
+    def start_from(self, arrays: Path) -> None:
+        """Take exported weights in place of random ones."""
+        with np.load(arrays) as stored:
+            self.network.load_state_dict({name: torch.from_numpy(stored[name]) for name in stored})
+
     def save(self, path: Path) -> None:
         state = {
             "network": self.network.state_dict(),
@@ -123,12 +128,15 @@ def main() -> None:
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--blocks", type=int, default=8)
     parser.add_argument("--channels", type=int, default=48)
+    parser.add_argument("--start-from", type=Path, help="a network.npz of the same shape")
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     run, data, start = Run(args.blocks, args.channels), Dataset(args.games), time.monotonic()
     if args.checkpoint.exists():
         run.load(args.checkpoint)
+    elif args.start_from:
+        run.start_from(args.start_from)
     while run.steps < args.steps:
         data.refresh()
         for _ in range(min(STEPS_A_SAVE, args.steps - run.steps)):

@@ -12,21 +12,21 @@ class SlowMind:
     """Each visit takes `cost` seconds of a clock of its own."""
 
     def __init__(self):
-        self.time, self.cost, self.searches, self.check = 0.0, 0.01, [], None
+        self.time, self.cost, self.searches, self.stop = 0.0, 0.01, [], None
 
-    def with_check(self, check):
-        self.check = check
+    def with_stop(self, stop):
+        self.stop = stop
         return self
 
     def open_points(self, game):
         return game.position.legal_points()
 
     def rank(self, game, among, visits=1):
-        self.searches.append(visits)
-        for _ in range(visits - 1):
+        made = 1
+        while made < visits and not (self.stop and self.stop()):
             self.time += self.cost
-            if self.check:
-                self.check()
+            made += 1
+        self.searches.append(made)
         return [Option(next(points_of(among)), 1.0)]
 
 
@@ -70,13 +70,11 @@ def test_no_mechanical_bonus_fires(controller):
     assert not any("fires" in gtp(f"genmove {color}", "duelo-explain") for color in "bw" * 12)
 
 
-def test_seconds_become_visits_at_the_measured_rate(controller):
+def test_it_thinks_for_its_seconds_however_slow_the_mind(controller):
     gtp, mind = timed(controller, seconds=10)
     gtp("genmove b", "genmove w")
     assert 17 < mind.time <= 20
-    mind.cost = 0.1
-    gtp("genmove b")
-    before = mind.time
+    mind.cost, before = 0.1, mind.time
     gtp("genmove w")
     assert 8 < mind.time - before <= 10
 
@@ -96,13 +94,13 @@ def test_it_keeps_its_own_clock_and_believes_the_controller(controller):
     assert mind.searches[-1] == 1
 
 
-def test_a_search_that_would_overrun_the_clock_gives_way_to_intuition(controller):
+def test_a_search_stops_before_it_overruns_the_clock(controller):
     gtp, mind = timed(controller)
     gtp("time_settings 0 2 1", "genmove b")
     mind.cost, before = 0.1, mind.time
     gtp("genmove b")
     assert mind.time - before < 2
-    assert mind.searches[-2] > mind.searches[-1] == 1
+    assert mind.searches[-2] > mind.searches[-1] > 1
 
 
 def test_overtime_follows_main_time_and_renews_itself():

@@ -9,6 +9,7 @@ import pytest
 from duelo._mind import load_mind
 from duelo._mind.features import PLANES, Scene, features_of, head_start
 from duelo._mind.grids import grids_of, mask_where
+from duelo._mind.memory import Memory
 from duelo._mind.network import Network
 from duelo._mind.runners import ARRAYS, GRAPH, NumpyRunner, OnnxRunner, best_runner, packaged
 from duelo._rules import BLACK, WHITE, Board, Game, Pair, Point, Position, points_of
@@ -64,9 +65,11 @@ def test_the_two_runners_agree(by_lot, size):
     scene = Scene.of(by_lot(size, seed=1, turns=2 * size))
     fast = Network(OnnxRunner(packaged(GRAPH))).evaluate(scene)
     plain = Network(NumpyRunner(packaged(ARRAYS))).evaluate(scene)
-    assert fast.policy == pytest.approx(plain.policy, abs=1e-4)
-    assert fast.ownership == pytest.approx(plain.ownership, abs=1e-3)
-    assert (fast.margin, fast.spread) == pytest.approx((plain.margin, plain.spread), abs=1e-2)
+    # One of them rounds every layer to 8 bits.
+    assert fast.policy()[0] == pytest.approx(plain.policy()[0], abs=0.08)
+    assert np.abs(fast.ownership - plain.ownership).mean() < 0.03
+    assert fast.margin == pytest.approx(plain.margin, abs=size / 4)
+    assert fast.spread == pytest.approx(plain.spread, rel=0.1)
 
 
 def test_the_weights_are_small_and_named(mind):
@@ -76,10 +79,18 @@ def test_the_weights_are_small_and_named(mind):
 
 def test_features_cover_the_board_and_agree_on_legality(by_lot):
     for game in by_lot(7, seed=2).line():
-        features = features_of(Scene.of(game))
+        features = features_of(Scene.of(game), Memory())
         assert len(features.planes) == PLANES
         assert sum(features.parts) == game.position.board.points
         assert features.legal == game.position.legal_points()
+
+
+@pytest.mark.parametrize("size", [7, 13])
+def test_remembered_chains_and_ladders_change_no_feature(by_lot, size):
+    memory = Memory()
+    for game in by_lot(size, seed=4).line():
+        scene = Scene.of(game)
+        assert features_of(scene, memory) == features_of(scene, Memory())
 
 
 @pytest.mark.parametrize("size", [5, 20])
@@ -94,8 +105,9 @@ def test_masks_survive_a_trip_through_a_grid(size):
 def test_every_symmetry_answers_for_the_board_as_it_lies(mind, drawn, symmetry):
     game = drawn("....... ....... ....... ..WW... .WBBW.. ..W.... .......")
     evaluation = mind.network.evaluate(Scene.of(game)._replace(symmetry=symmetry))
-    assert mask_where(evaluation.policy > 0) == game.position.legal_points()
-    assert evaluation.policy.sum() + evaluation.passing == pytest.approx(1)
+    policy, passing = evaluation.policy()
+    assert mask_where(policy > 0) == game.position.legal_points()
+    assert policy.sum() + passing == pytest.approx(1)
     assert evaluation.ownership[2, 2] > 0.5
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from duelo._mind import load_mind
 from duelo._rules import BLACK, WHITE, Board, Game, Pair, Point, Position, points_of, rectangle
 
 RACE = """
@@ -9,8 +10,8 @@ RACE = """
     ..WBBWB..
     ..WBBWB..
     ..WBBWB..
-    ...W.....
-    ..W...B..
+    ...W..B..
+    ..W..B...
     .........
 """
 
@@ -81,3 +82,34 @@ def test_a_check_can_cancel_a_search(mind):
         mind.with_check(check).rank(game, game.position.legal_points(), 1000)
     assert mind.rank(game, game.position.legal_points(), 10)
     assert len(calls) == 5
+
+
+def test_a_stopped_search_answers_with_what_it_has(mind):
+    game, answers = Game(Position(Board(9))), iter([False] * 9 + [True])
+    options = mind.with_stop(answers.__next__).rank(game, game.position.legal_points(), 1000)
+    assert sum(option.visits for option in options) == 10
+    assert sum(option.weight for option in options) == pytest.approx(1)
+
+
+def test_a_search_ends_when_its_favourite_cannot_be_overtaken(mind, drawn):
+    game = drawn(RACE, WHITE)
+    first, second, *rest = mind.rank(game, mind.open_points(game), 200)
+    left = 199 - sum(option.visits for option in (first, second, *rest))
+    assert 0 < left < first.visits - second.visits
+
+
+def test_two_threads_spend_the_same_visits_and_repeat_themselves(drawn):
+    game, shared = drawn(RACE, WHITE), load_mind(threads=2)
+    options = shared.rank(game, shared.open_points(game), 50)
+    assert str(options[0].point) == "E3"
+    assert sum(option.visits for option in options) == 49
+    assert options == load_mind(threads=2).rank(game, shared.open_points(game), 50)
+
+
+def test_a_second_search_finds_the_first_in_the_cache(drawn):
+    game, fresh = drawn(RACE, WHITE), load_mind()
+    best = fresh.rank(game, fresh.open_points(game), 60)[0]
+    before = fresh.network.evaluate.cache_info().misses
+    after = game.play(best.point)
+    fresh.rank(after, after.position.legal_points(), 30)
+    assert fresh.network.evaluate.cache_info().misses - before < 20

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from duelo._mind.eyes import immortal, true_eyes
+from duelo._mind.eyes import immortal, is_killing_shape, true_eyes
 from duelo._mind.risks import Risks
-from duelo._mind.seki import is_killing_shape, uncapturable
+from duelo._mind.seki import uncapturable
 from duelo._mind.tactics import Ladder, cramped_points, place
 from duelo._rules import BLACK, Board, Point, Position, mask_of, names_of, points_of
 

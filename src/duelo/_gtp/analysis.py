@@ -60,7 +60,7 @@ class Analysis:
         return " ".join(
             _info(
                 order,
-                round(option.weight * (visits - 1)),
+                option.visits,
                 _win_at(option.lead, lead, win),
                 priors[option.point],
                 [*_line(mind, game, option.point)],

@@ -17,6 +17,7 @@ class Option(NamedTuple):
     point: Point
     weight: float
     lead: float | None = None
+    visits: int = 0
 
 
 class Estimate(NamedTuple):

@@ -6,9 +6,9 @@ import numpy as np
 
 from duelo._mind.features import Scene
 from duelo._mind.grids import Floats, grids_of, means_over
+from duelo._mind.impression import intuition
 from duelo._mind.judgement import open_points
 from duelo._mind.network import Thought
-from duelo._mind.search import intuition
 from duelo._mind.seki import uncapturable
 from duelo._mind.survey import Survey
 from duelo._rules import BLACK, WHITE, Board, Game, Mask, Position, around, flood

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from duelo._rules import Mask, around, flood, parts_of, points_of, widened
+from collections.abc import Iterator
+
+from duelo._rules import STRIDE, Mask, around, flood, parts_of, points_of, widened
+
+LARGEST_KILLING_SHAPE = 6
 
 
 def immortal(own: Mask, other: Mask, empty: Mask) -> tuple[Mask, Mask]:
@@ -37,3 +41,24 @@ def true_eyes(own: Mask, hostile: Mask, empty: Mask, board: Mask) -> Mask:
         if (corners & hostile).bit_count() <= spare or not sides & ~flood(sides & -sides, own):
             eyes |= point.mask
     return eyes
+
+
+def is_killing_shape(stones: Mask) -> bool:
+    """Whether the space left by capturing these stones can be held to a single eye."""
+    count = stones.bit_count()
+    if count <= 3 or count > LARGEST_KILLING_SHAPE:
+        return count <= 3
+    pairs = stones & stones >> 1
+    squares = (pairs & pairs >> STRIDE).bit_count()
+    arms = max((around(point.mask) & stones).bit_count() for point in points_of(stones))
+    return squares < 2 and 1 + arms + squares >= count
+
+
+def vital_points(own: Mask, other: Mask, empty: Mask) -> Iterator[tuple[Mask, Mask]]:
+    """Each point that decides whether an empty space is one eye or two, and the space's wall."""
+    for space in parts_of(empty & ~flood(around(other) & empty, empty)):
+        if space.bit_count() >= 3 and is_killing_shape(space):
+            arms = {p.mask: (around(p.mask) & space).bit_count() for p in points_of(space)}
+            hubs = [point for point, count in arms.items() if count == max(arms.values())]
+            if len(hubs) == 1:
+                yield hubs[0], flood(around(space) & own, own)

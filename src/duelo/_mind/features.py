@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from duelo._mind.tactics import Ladder, cramped_points
+from duelo._mind.memory import Chains, Memory
+from duelo._mind.tactics import cramped_points
 from duelo._rules import WHITE, Game, Mask, Position, around, parts_of, square
 
 PLANES = 24
@@ -72,9 +73,12 @@ def head_start(position: Position, komi: float) -> float:
     return white_sign(position) * white
 
 
-def features_of(scene: Scene) -> Features:
+def features_of(scene: Scene, memory: Memory) -> Features:
     mine, theirs, empty = scene.mine, scene.theirs, scene.empty
-    my, their = _Side(mine, theirs, empty), _Side(theirs, mine, empty)
+    my = _Side(memory.chains(mine), mine, theirs, empty, memory)
+    their = _Side(memory.chains(theirs, scene.last), theirs, mine, empty, memory)
+    my_cramped = cramped_points(mine, theirs, empty, my.roomy, their.last_liberties)
+    their_cramped = cramped_points(theirs, mine, empty, their.roomy, my.last_liberties)
     regions = list(parts_of(empty))
     beside_mine, beside_theirs = around(mine), around(theirs)
     planes = [
@@ -86,36 +90,33 @@ def features_of(scene: Scene) -> Features:
         their.attacks,
         sum(region for region in regions if region & beside_mine and not region & beside_theirs),
         sum(region for region in regions if region & beside_theirs and not region & beside_mine),
-        *my.planes(),
-        *their.planes(),
+        *(mine, *my.by_liberties, my.laddered, *my_cramped),
+        *(theirs, *their.by_liberties, their.laddered, *their_cramped),
     ]
-    return Features(planes, my.chains + their.chains + regions, empty & ~my.suicides & ~scene.ko)
+    legal = empty & ~my_cramped[0] & ~scene.ko
+    return Features(planes, my.chains + their.chains + regions, legal)
 
 
 class _Side:
-    """One colour's chains by their liberties, their ladders, and where it is short of room."""
+    """One colour's chains by their liberties, from one to four, and their ladders."""
 
-    def __init__(self, own: Mask, other: Mask, empty: Mask) -> None:
-        self.stones = own
-        self.chains = list(parts_of(own))
-        self.by_liberties = [0] * 6
+    def __init__(self, chains: Chains, own: Mask, other: Mask, empty: Mask, memory: Memory) -> None:
+        self.chains = [chain for chain, _ in chains]
+        self.by_liberties = by_liberties = [0] * 4
         self.laddered = self.escapes = self.attacks = 0
-        for chain in self.chains:
-            liberties = (around(chain) & empty).bit_count()
-            self.by_liberties[min(liberties, 5)] |= chain
+        for chain, beside in chains:
+            liberties = (beside & empty).bit_count()
+            if 0 < liberties <= 4:
+                by_liberties[liberties - 1] |= chain
             if liberties == 1:
-                escape = Ladder().escape(chain, own, other, empty)
+                escape = memory.key_move(chain, own, other, empty)
                 self.escapes |= escape
                 self.laddered |= 0 if escape else chain
-            elif liberties == 2 and (attack := Ladder().attack(chain, own, other, empty)):
+            elif liberties == 2 and (attack := memory.key_move(chain, own, other, empty)):
                 self.attacks |= attack
                 self.laddered |= chain
-        roomy = sum(self.by_liberties[3:])
-        self.suicides, self.self_ataris = cramped_points(own, other, empty, roomy)
-
-    def planes(self) -> list[Mask]:
-        few_liberties = self.by_liberties[1:5]
-        return [self.stones, *few_liberties, self.laddered, self.suicides, self.self_ataris]
+        self.roomy = own & ~by_liberties[0] & ~by_liberties[1]
+        self.last_liberties = around(by_liberties[0]) & empty
 
 
 def _stone_played(game: Game | None) -> Mask:

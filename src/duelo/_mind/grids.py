@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from duelo._rules import STRIDE, Mask, Point, points_of, square
 
 Floats = NDArray[np.float32]
+Bits = NDArray[np.uint8]
 
 
-def grids_of(masks: Sequence[Mask], size: int) -> NDArray[np.uint8]:
+def grids_of(masks: Sequence[Mask], size: int) -> Bits:
     """One grid of zeros and ones for each set."""
     width = (size * STRIDE + 7) // 8
     packed = np.frombuffer(b"".join([mask.to_bytes(width, "little") for mask in masks]), np.uint8)

@@ -6,9 +6,9 @@ Shape decides where it can. Inside a territory, and for a sacrifice, it takes th
 
 from __future__ import annotations
 
-from duelo._mind.eyes import true_eyes
+from duelo._mind.eyes import true_eyes, vital_points
 from duelo._mind.features import Scene
-from duelo._mind.grids import mask_where
+from duelo._mind.grids import mask_where, means_over
 from duelo._mind.network import Evaluation, Thought
 from duelo._mind.risks import Risks, caught
 from duelo._mind.survey import GIVEN_UP, Survey
@@ -17,14 +17,18 @@ from duelo._rules import Game, Mask, around, flood, parts_of, points_of, square,
 
 OPENING = 1.5
 """Until this many stones for each line of the board are played, nothing counts as settled."""
+LAST_STAND = 0.5
+"""Until this share of the board is played, a side with no living stone keeps trying for one."""
 SURE_AT_FIRST, SURE_FALL = 0.97, 0.6
 """The ownership that settles a point not yet walled in, and its fall as the board fills."""
 FAVOURED, FAVOURED_OF_BEST = 0.06, 0.2
 """The policy that speaks for a move which shape speaks against: outright, and beside the best."""
 PLAUSIBLE_OF_BEST = 0.03
 """The policy, beside the best, that lets a chain be left with two liberties."""
-AT_STAKE = 0.7
-"""The ownership under which a side's own stones or territory can still be lost."""
+INSISTENT, INSISTENT_OF_PASS = 0.15, 8
+"""The policy that needs no second opinion: outright, and as a multiple of the pass."""
+AT_STAKE = 0.33
+"""How far a point's ownership must swing, between moving and passing, to be worth a move."""
 
 
 def open_points(game: Game) -> Thought[Mask]:
@@ -38,11 +42,14 @@ def open_points(game: Game) -> Thought[Mask]:
     judge = _Judge(scene, evaluation, legal)
     if played < OPENING * scene.size:
         return judge.sound | judge.favoured
-    urgent = judge.attacks() | judge.rescues() | (yield from judge.defences())
+    if played < LAST_STAND * scene.size**2 and (last_stand := judge.last_stand()):
+        return last_stand
     contested = judge.contested()
-    if urgent or contested & ~judge.dame:
+    midgame = bool(contested & ~judge.dame)
+    urgent = judge.rescues() | (yield from judge.inside_moves(midgame))
+    if urgent or midgame:
         return urgent | contested
-    last_moves = judge.fences() or judge.pressing(contested)
+    last_moves = (yield from judge.vital()) or judge.fences() or judge.pressing(contested)
     return last_moves or (0 if game.removes_dead else judge.clearances())
 
 
@@ -53,16 +60,21 @@ class _Judge:
         self._scene, self._evaluation, self._legal = scene, evaluation, legal
         self._survey = survey = Survey.of(scene, evaluation.ownership)
         self._risks = risks = Risks.of(scene.mine, scene.theirs, scene.empty)
-        self._best = float(evaluation.policy.max())
+        self._policy, self._passing = evaluation.policy()
+        self._best = float(self._policy.max())
         eyes = true_eyes(scene.mine, survey.their_living, scene.empty, square(scene.size))
         self._allowed = legal & ~(eyes & ~risks.escapes) & ~survey.sealed
         self.sound = self._allowed & ~risks.self_ataris
-        floor = max(FAVOURED, FAVOURED_OF_BEST * self._best, evaluation.passing)
-        self.favoured = self._allowed & mask_where(evaluation.policy > floor)
+        floor = max(FAVOURED, FAVOURED_OF_BEST * self._best, self._passing)
+        self.favoured = self._allowed & mask_where(self._policy > floor)
         # A sacrifice may be a lone stone or add to doubtful ones, but never to stones that live.
         safe_stones = scene.mine & mask_where(evaluation.ownership > GIVEN_UP)
         self.favoured &= ~(risks.self_ataris & around(safe_stones))
         self.dame = self._dame()
+
+    def last_stand(self) -> Mask:
+        """The safe points, if all my stones look lost. A learner may well not kill them."""
+        return 0 if self._survey.my_living else self._safe(self.sound) | self.favoured
 
     def contested(self) -> Mask:
         """The points outside both territories that are on a border or still in doubt."""
@@ -72,26 +84,45 @@ class _Judge:
         settled = mask_where(ownership > sure) & ~around(survey.their_living)
         settled |= mask_where(ownership < -sure) & ~around(survey.my_living)
         invadable = survey.their_territory & mask_where(ownership > -GIVEN_UP)
-        plausible = mask_where(self._evaluation.policy > PLAUSIBLE_OF_BEST * self._best)
+        plausible = mask_where(self._policy > PLAUSIBLE_OF_BEST * self._best)
         points = (survey.neutral & ~settled | invadable) & ~(self._risks.tight & ~plausible)
         return self._safe(points) | survey.neutral & self.favoured
 
-    def attacks(self) -> Mask:
-        """The favoured moves in their territory, where something of theirs can still be taken."""
-        survey = self._survey
-        theirs = survey.their_living | survey.their_territory
-        at_stake = theirs & mask_where(self._evaluation.ownership > -AT_STAKE)
-        return self.favoured & survey.their_territory & _near(at_stake, survey.their_living)
+    def inside_moves(self, midgame: bool) -> Thought[Mask]:
+        """The favoured moves inside a territory, where something nearby turns on who moves first.
 
-    def defences(self) -> Thought[Mask]:
-        """The favoured moves in my territory, where a pass would put something of mine at stake."""
-        survey = self._survey
-        inside = self.favoured & survey.my_territory
-        if not inside:
-            return 0
+        The policy alone is trusted if it is insistent, but not to end a game by filling my own.
+        """
+        survey, evaluation = self._survey, self._evaluation
+        favoured = self.favoured & ~survey.neutral
+        floor = max(INSISTENT, INSISTENT_OF_PASS * self._passing)
+        trusted = favoured & mask_where(self._policy > floor)
+        if not midgame:
+            trusted &= survey.their_territory
+        if trusted == favoured:
+            return trusted
         reply = yield self._scene.after_pass()
-        mine = survey.my_living | survey.my_territory
-        return inside & _near(mine & mask_where(reply.ownership > -AT_STAKE), survey.my_living)
+        at_stake = mask_where(evaluation.ownership + reply.ownership > AT_STAKE)
+        chains = flood(at_stake & self._scene.mine, self._scene.mine)
+        chains |= flood(at_stake & self._scene.theirs, self._scene.theirs)
+        return trusted | favoured & (within(at_stake, 1) | around(chains))
+
+    def vital(self) -> Thought[Mask]:
+        """The vital points of groups that have no other eye space, which the policy can miss."""
+        scene, survey = self._scene, self._survey
+        found = 0
+        for own, other, territory in (
+            (scene.mine, scene.theirs, survey.my_territory),
+            (scene.theirs, scene.mine, survey.their_territory),
+        ):
+            for point, wall in vital_points(own, other, scene.empty):
+                if around(wall) & territory & ~flood(point, scene.empty):
+                    continue
+                after_mine = yield Scene(scene.size, scene.theirs, scene.mine | point)
+                after_theirs = yield Scene(scene.size, scene.mine, scene.theirs | point)
+                swing = -after_mine.ownership - after_theirs.ownership
+                found |= point if means_over(swing, [wall])[0] > AT_STAKE else 0
+        return found & self._legal
 
     def rescues(self) -> Mask:
         """The escapes of living chains that could otherwise be taken at no cost."""
@@ -115,7 +146,7 @@ class _Judge:
 
     def pressing(self, dame: Mask) -> Mask:
         """Those of the last neutral points that may yet force someone to defend."""
-        if self._evaluation.passing > 0.5:
+        if self._passing > 0.5:
             return 0
         scene, survey = self._scene, self._survey
         inner = scene.empty & ~survey.neutral
@@ -135,8 +166,7 @@ class _Judge:
             approaches & within(liberties, 2),
         ):
             if moves:
-                policy = self._evaluation.policy
-                return max(points_of(moves), key=lambda p: policy[p.row, p.column]).mask
+                return max(points_of(moves), key=lambda p: self._policy[p.row, p.column]).mask
         return 0
 
     def _safe(self, points: Mask) -> Mask:
@@ -152,8 +182,3 @@ class _Judge:
         worth = survey.neutral & ~between
         worth |= survey.neutral & (self._risks.captures | self._risks.escapes)
         return survey.neutral & ~flood(worth, survey.neutral)
-
-
-def _near(points: Mask, stones: Mask) -> Mask:
-    """The points within two steps of a set, or beside the chains that it holds part of."""
-    return within(points, 2) | around(flood(points & stones, stones))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Generator
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -10,26 +9,36 @@ from typing import NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from duelo._mind.features import Scene, features_of
+from duelo._mind.features import PLANES, Scene, features_of
 from duelo._mind.grids import Floats, grids_of
+from duelo._mind.memory import Memory
 from duelo._mind.runners import Runner
 from duelo._rules import Mask
 
-CACHED = 2048
+CACHED = 4096
 """Evaluations kept, at about 4 kB each on 20×20."""
+_FAINTEST = -60.0
+"""No legal point falls further below the best in logits, so that none has a policy of zero."""
 T = TypeVar("T")
 
 
 class Evaluation(NamedTuple):
-    """The network's opinion, from the side to move. Its grids are shared, and read-only."""
+    """The network's opinion, from the side to move. Its arrays are shared, and read-only."""
 
-    policy: Floats
-    """A grid that is positive on the legal points, and with `passing` adds up to 1."""
-    passing: float
+    logits: Floats
+    """For each point in row order, legal or not, and then for the pass."""
     ownership: Floats
     margin: float
     spread: float
     legal: Mask
+
+    def policy(self) -> tuple[Floats, float]:
+        """A grid that is positive on the legal points, and the pass. Together they add up to 1."""
+        legal = np.append(grids_of([self.legal], len(self.ownership)), np.uint8(1))
+        logits = np.where(legal, self.logits, -np.inf)
+        shares = np.exp(np.maximum(logits - logits.max(), _FAINTEST)) * legal
+        shares /= shares.sum()
+        return shares[:-1].reshape(self.ownership.shape), float(shares[-1])
 
 
 Thought: TypeAlias = Generator[Scene, Evaluation, T]
@@ -43,31 +52,21 @@ class Network:
     """
 
     def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+        self._runner, self._memory = runner, Memory()
         self.evaluate = lru_cache(CACHED)(self._evaluate)
 
     def _evaluate(self, scene: Scene) -> Evaluation:
-        size, symmetry = scene.size, scene.symmetry
-        features = features_of(scene)
-        grids = grids_of([features.legal, *features.planes, *features.parts], size)
-        rows = grids.astype(np.float32).reshape(len(grids), -1)
-        legal, inputs = rows[0], rows[1:]
-        order, back = _permutations(size, symmetry)
-        if symmetry:
+        size, features = scene.size, features_of(scene, self._memory)
+        inputs = grids_of(features.planes + features.parts, size).reshape(-1, size * size)
+        if scene.symmetry:
+            order, back = _permutations(size, scene.symmetry)
             inputs = inputs.take(order, axis=1)
-        planes, parts = inputs[: len(features.planes)], inputs[len(features.planes) :]
-        logits, ownership, margin, spread = self._runner.run(planes.reshape(-1, size, size), parts)
-        points = np.where(legal, logits[back], -np.inf)
-        top = max(points.max(), logits[-1])
-        policy = np.exp(np.maximum(points - top, -60)) * legal
-        passing = math.exp(logits[-1] - top)
-        total = float(policy.sum()) + passing
-        policy, ownership = (
-            (policy / total).reshape(size, size),
-            ownership[back].reshape(size, size),
-        )
-        policy.flags.writeable = ownership.flags.writeable = False
-        return Evaluation(policy, passing / total, ownership, margin, spread, features.legal)
+        planes = inputs[:PLANES].reshape(PLANES, size, size)
+        logits, ownership, margin, spread = self._runner.run(planes, inputs[PLANES:])
+        if scene.symmetry:
+            logits, ownership = np.append(logits[back], logits[-1]), ownership[back]
+        logits.flags.writeable = ownership.flags.writeable = False
+        return Evaluation(logits, ownership.reshape(size, size), margin, spread, features.legal)
 
 
 @cache

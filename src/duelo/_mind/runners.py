@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from duelo._mind.grids import Floats
+from duelo._mind.grids import Bits, Floats
 
 GRAPH, ARRAYS = "network.onnx", "network.npz"
 
@@ -27,7 +27,7 @@ class Outputs(NamedTuple):
 
 
 class Runner(Protocol):
-    def run(self, planes: Floats, parts: Floats) -> Outputs:
+    def run(self, planes: Bits, parts: Bits) -> Outputs:
         """Evaluate one position, given as (plane, row, column) and (part, point)."""
 
 
@@ -35,33 +35,38 @@ def packaged(name: str) -> bytes:
     return files("duelo._mind").joinpath(name).read_bytes()
 
 
-def best_runner(threads: int = 1) -> Runner:
+def best_runner() -> Runner:
     try:
-        return OnnxRunner(packaged(GRAPH), threads)
+        return OnnxRunner(packaged(GRAPH))
     except ImportError:
         return NumpyRunner(packaged(ARRAYS))
 
 
 class OnnxRunner:
-    """The only code that touches ONNX Runtime, whose telemetry it turns off."""
+    """The only code that touches ONNX Runtime, whose telemetry it turns off.
 
-    def __init__(self, graph: bytes, threads: int = 1) -> None:
+    Its convolutions run on 8 bits, so its answers differ a little from `NumpyRunner`'s.
+    """
+
+    def __init__(self, graph: bytes) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # It is read during the import.
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
+        options.intra_op_num_threads = 1
         options.inter_op_num_threads = 1
         options.log_severity_level = 3
         options.enable_mem_pattern = False  # It would keep a plan for every count of parts.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # The graph is quantised already, and this pass would only add work to it.
+        options.add_session_config_entry("session.disable_quant_qdq", "1")
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
-    def run(self, planes: Floats, parts: Floats) -> Outputs:
-        inputs = {"planes": planes[None], "parts": parts[None]}
-        logits, ownership, margin, spread = self._session.run(None, inputs)
-        return Outputs(logits[0], np.tanh(ownership[0]), float(margin[0]), float(spread[0]))
+    def run(self, planes: Bits, parts: Bits) -> Outputs:
+        inputs = {"planes": planes, "parts": parts}
+        logits, ownership, margin, spread = self._session.run(Outputs._fields, inputs)
+        return Outputs(logits, ownership, margin.item(), spread.item())
 
 
 class NumpyRunner:
@@ -72,14 +77,14 @@ class NumpyRunner:
             self._weights: dict[str, Floats] = {name: _as_matrix(stored[name]) for name in stored}
         self._blocks = sum(name.endswith(".second.weight") for name in self._weights)
 
-    def run(self, planes: Floats, parts: Floats) -> Outputs:
-        size = planes.shape[-1]
+    def run(self, planes: Bits, parts: Bits) -> Outputs:
+        size, members = planes.shape[-1], parts.astype(np.float32)
         trunk = self._layer("stem", _patches(planes.reshape(len(planes), -1).T, size))
         for index in range(self._blocks):
             block = f"blocks.{index}"
             hidden = self._layer(f"{block}.first", _patches(_relu(trunk), size))
             if f"{block}.by_part.weight" in self._weights:
-                hidden += self._pooled(block, hidden, parts)
+                hidden += self._pooled(block, hidden, members)
             trunk += self._layer(f"{block}.second", _patches(_relu(hidden), size))
         points = _relu(self._layer("neck", _relu(trunk)))
         policy, ownership, correction = self._layer("point_head", points).T
@@ -110,7 +115,7 @@ def _as_matrix(weights: Floats) -> Floats:
     return np.ascontiguousarray(weights.T, np.float32)
 
 
-def _patches(points: Floats, size: int) -> Floats:
+def _patches(points: Floats | Bits, size: int) -> Floats:
     """For each point, the channels of the 3×3 square around it."""
     padded = np.zeros((size + 2, size + 2, points.shape[1]), np.float32)
     padded[1:-1, 1:-1] = points.reshape(size, size, -1)

@@ -1,18 +1,20 @@
-"""PUCT search, as a generator: it yields each scene that it needs and is sent its evaluation.
+"""PUCT search, as a generator: it yields the scenes that it needs and is sent their evaluations.
 
-It has no clock and no randomness, and keeps nothing between calls, so a search can be repeated.
+It has no clock and no randomness, and keeps no tree between calls, so a search can be repeated.
+What an earlier search saw is in the network's cache, where retracing it costs little.
 """
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Generator
+from typing import TypeAlias
 
-import numpy as np
-
-from duelo._mind.answers import Estimate, Option
-from duelo._mind.features import Scene, head_start, white_sign
-from duelo._mind.grids import grids_of, points_by_index
-from duelo._mind.network import Evaluation, Thought
+from duelo._mind.answers import Option
+from duelo._mind.features import Scene, white_sign
+from duelo._mind.grids import points_by_index
+from duelo._mind.impression import by_policy, white_lead
+from duelo._mind.network import Evaluation
 from duelo._rules import Game, Mask, Point
 
 EXPLORATION = 0.9
@@ -24,54 +26,81 @@ POINTS_SCALE = 0.6
 """In board sides: the gain that is worth half of all that points can be."""
 WIDTH = 24
 """Moves considered below the root."""
+SHORTEST = 64
+"""Past this many visits, a search stops once no move can overtake its favourite."""
+WAITING_COST = 0.1
+"""What each evaluation still awaited takes from a move's value, so that a batch spreads out."""
+
+Search: TypeAlias = Generator[list[Scene], list[Evaluation], list[Option]]
 
 
-def estimate(game: Game) -> Thought[Estimate]:
-    """The network's first impression, from White's side."""
-    evaluation = yield Scene.of(game)
-    lead = _white_lead(game, evaluation)
-    ownership = (white_sign(game.position) * evaluation.ownership).ravel().tolist()
-    return Estimate(
-        lead,
-        0.5 + 0.5 * math.tanh(lead / evaluation.spread / 2),
-        dict(zip(points_by_index(game.position.board.size), ownership, strict=True)),
-    )
+def search(
+    game: Game, among: Mask, visits: int, batch: int = 1, stop: Callable[[], bool] | None = None
+) -> Search:
+    """The points of `among` by their visits. Only the first move is confined to `among`.
 
-
-def intuition(game: Game, among: Mask) -> Thought[list[Option]]:
-    """The points of `among` by the policy alone."""
-    evaluation = yield Scene.of(game)
-    points, priors = _priors_among(evaluation, among)
-    return [Option(point, prior) for point, prior in zip(points, priors, strict=True)]
-
-
-def search(game: Game, among: Mask, visits: int) -> Thought[list[Option]]:
-    """The points of `among` by their visits. Only the first move is confined to `among`."""
-    evaluation = yield Scene.of(game)
+    It asks for at most `batch` scenes at a time, and ends early when `stop` says so.
+    """
+    (evaluation,) = yield [Scene.of(game)]
     utility = _Utility(game, evaluation)
-    points, priors = _priors_among(evaluation, among)
-    root = _Node(game, evaluation, utility)
-    root.moves, root.priors = [*points], priors
-    for _ in range(visits - 1):
-        path, node = [root], root
-        while (index := node.select()) < len(node.children):
-            node = node.children[index]
-            path.append(node)
-            if node.is_final:
-                break
-        else:
-            after = node.game.play(node.moves[index])
-            leaf = _Node(after, (yield Scene.of(after)), utility)
-            node.children.append(leaf)
-            node = leaf
-        for passed in path:
-            passed.absorb(node)
+    options = by_policy(evaluation, among)
+    root = _Node(game)
+    root.learn(evaluation, utility)
+    root.moves, root.priors = [o.point for o in options], [o.weight for o in options]
+    while True:
+        paths = _gather(root, min(batch, visits - root.visits))
+        evaluations = yield [Scene.of(path[-1].game) for path in paths]
+        for path, evaluation in zip(paths, evaluations, strict=True):
+            path[-1].learn(evaluation, utility)
+            _back_up(path)
+        if root.visits >= visits or _is_decided(root, visits) or (stop is not None and stop()):
+            break
     # The root's children are in order of prior, and the sort is stable.
-    tried = sorted(zip(points, root.children, strict=False), key=lambda pair: pair[1].standing)
+    tried = sorted(zip(options, root.children, strict=False), key=lambda pair: pair[1].standing)
     return [
-        *(Option(p, child.visits / (visits - 1), utility.sign * child.lead) for p, child in tried),
-        *(Option(point, 0.0) for point in points[len(tried) :]),
+        *(
+            Option(o.point, node.visits / (root.visits - 1), utility.sign * node.lead, node.visits)
+            for o, node in tried
+        ),
+        *(Option(option.point, 0.0) for option in options[len(tried) :]),
     ]
+
+
+def _gather(root: _Node, most: int) -> list[list[_Node]]:
+    """Paths from the root to new leaves. One that ends the game is backed up at once instead."""
+    paths = []
+    for _ in range(most):
+        path, node = [root], root
+        while node.visits and not node.is_final:
+            node = node.follow()
+            path.append(node)
+        if node.waiting:
+            break
+        for passed in path:
+            passed.waiting += 1
+        if node.visits:
+            node.visits += 1
+            _back_up(path)
+        else:
+            paths.append(path)
+    return paths
+
+
+def _back_up(path: list[_Node]) -> None:
+    leaf = path.pop()
+    leaf.waiting -= 1
+    for node in path:
+        node.waiting -= 1
+        node.visits += 1
+        node.value += (leaf.value - node.value) / node.visits
+        node.lead += (leaf.lead - node.lead) / node.visits
+
+
+def _is_decided(root: _Node, visits: int) -> bool:
+    if root.visits < max(SHORTEST, visits // 2):
+        return False
+    *_, second, first = sorted([0, *(child.visits for child in root.children)])
+    return first - second > visits - root.visits
 
 
 class _Utility:
@@ -83,7 +112,7 @@ class _Utility:
 
     def __init__(self, game: Game, evaluation: Evaluation) -> None:
         self.sign = white_sign(game.position)
-        self._centre = _white_lead(game, evaluation)
+        self._centre = white_lead(game, evaluation)
         self._scale = POINTS_SCALE * game.position.board.size
 
     def __call__(self, lead: float, spread: float) -> float:
@@ -92,16 +121,17 @@ class _Utility:
 
 
 class _Node:
-    """A position in the tree. `value` and `lead` are means over its visits, from White's side."""
+    """A position in the tree. `value` and `lead` are means over its visits, from White's side.
 
-    def __init__(self, game: Game, evaluation: Evaluation, utility: _Utility) -> None:
+    It has no visits until it is evaluated. `waiting` counts the evaluations awaited at or below it.
+    """
+
+    def __init__(self, game: Game) -> None:
         self.game = game
-        self._evaluation = evaluation
         self._sign = white_sign(game.position)
         self.is_final = game.position.out_of_stones or _ends_on_two_passes(game)
-        self.visits = 1
-        self.lead = _white_lead(game, evaluation)
-        self.value = utility(self.lead, evaluation.spread)
+        self.visits = self.waiting = 0
+        self.lead = self.value = 0.0
         self.moves: list[Point | None] = []
         self.priors: list[float] = []
         self.children: list[_Node] = []
@@ -111,59 +141,55 @@ class _Node:
         """A key that sorts the best of a node's children first."""
         return -self.visits, self._sign * self.value
 
-    def select(self) -> int:
-        """The index of the move to follow. Moves are first tried in order of prior."""
+    def learn(self, evaluation: Evaluation, utility: _Utility) -> None:
+        self._evaluation, self.visits = evaluation, 1
+        self.lead = white_lead(self.game, evaluation)
+        self.value = utility(self.lead, evaluation.spread)
+
+    def follow(self) -> _Node:
+        """The child to visit next, which may be a new one. Moves are tried in order of prior."""
         if not self.moves:
             self._list_moves()
-        reach = EXPLORATION * math.sqrt(self.visits)
-        best, best_score, tried = 0, -math.inf, 0.0
-        for index, (child, prior) in enumerate(zip(self.children, self.priors, strict=False)):
+        sign, reach = self._sign, EXPLORATION * math.sqrt(self.visits)
+        best, best_score, tried = None, -math.inf, 0.0
+        for child, prior in zip(self.children, self.priors, strict=False):
             tried += prior
-            score = self._sign * child.value + reach * prior / (1 + child.visits)
+            score = sign * child.value + reach * prior / (1 + child.visits + child.waiting)
+            if child.waiting:
+                score -= WAITING_COST * child.waiting / (child.visits + child.waiting)
             if score > best_score:
-                best, best_score = index, score
+                best, best_score = child, score
         fresh = len(self.children)
-        if fresh < len(self.moves):
-            presumed = self._sign * self.value - FIRST_VISIT_DOUBT * math.sqrt(tried)
-            if presumed + reach * self.priors[fresh] > best_score:
-                return fresh
+        presumed = sign * self.value - FIRST_VISIT_DOUBT * math.sqrt(tried)
+        if best is None or (
+            fresh < len(self.moves) and presumed + reach * self.priors[fresh] > best_score
+        ):
+            best = _Node(self.game.play(self.moves[fresh]))
+            best.value = sign * presumed
+            self.children.append(best)
         return best
-
-    def absorb(self, leaf: _Node) -> None:
-        self.visits += 1
-        self.value += (leaf.value - self.value) / self.visits
-        self.lead += (leaf.lead - self.lead) / self.visits
 
     def _list_moves(self) -> None:
         position, evaluation = self.game.position, self._evaluation
-        policy = np.append(evaluation.policy, np.float32(evaluation.passing))
-        points = (*points_by_index(position.board.size), None)
+        points = points_by_index(position.board.size)
         legal = evaluation.legal if position.protected is None else position.legal_points()
-        order = np.argsort(-policy, kind="stable")[:WIDTH]
-        for index, prior in zip(order.tolist(), policy[order].tolist(), strict=True):
-            if (point := points[index]) is None or legal >> point & 1:
+        logits, likeliest = evaluation.logits, []
+        # The network is never taught what to say of an illegal point, so it may rank one first.
+        for index in (-logits).argsort(kind="stable").tolist():
+            point = points[index] if index < len(points) else None
+            if point is None or legal >> point & 1:
                 self.moves.append(point)
-                self.priors.append(prior)
-        if not self.moves:
-            self.moves, self.priors = [None], [1.0]
-
-
-def _priors_among(evaluation: Evaluation, among: Mask) -> tuple[list[Point], list[float]]:
-    """The points of a set, likeliest first, and their shares of the policy."""
-    size = len(evaluation.policy)
-    indices = np.flatnonzero(grids_of([among], size))
-    priors = evaluation.policy.ravel()[indices].astype(np.float64) + 1e-30
-    order = np.argsort(-priors, kind="stable")
-    points = points_by_index(size)
-    return [points[i] for i in indices[order].tolist()], (priors[order] / priors.sum()).tolist()
-
-
-def _white_lead(game: Game, evaluation: Evaluation) -> float:
-    return white_sign(game.position) * (evaluation.margin + head_start(game.position, game.komi))
+                likeliest.append(logits.item(index))
+                if len(likeliest) == WIDTH:
+                    break
+        shares = [math.exp(logit - likeliest[0]) for logit in likeliest]
+        total = sum(shares)
+        self.priors = [share / total for share in shares]
 
 
 def _ends_on_two_passes(game: Game) -> bool:
-    return all(
-        state is not None and state.move is not None and state.move.point is None
-        for state in (game, game.previous)
-    )
+    return _is_pass(game) and _is_pass(game.previous)
+
+
+def _is_pass(game: Game | None) -> bool:
+    return game is not None and game.move is not None and game.move.point is None

@@ -6,12 +6,12 @@ every move and the defender only captures, so stones that survive are safe beyon
 
 from __future__ import annotations
 
+from duelo._mind.eyes import is_killing_shape
 from duelo._mind.tactics import place
-from duelo._rules import STRIDE, Board, Color, Mask, around, flood, parts_of, points_of
+from duelo._rules import Board, Color, Mask, around, flood, parts_of, points_of
 
 BUDGET = 400
 """Positions read for one chain. A chain that needs more is left to the network."""
-LARGEST_KILLING_SHAPE = 6
 
 
 def uncapturable(board: Board, color: Color, doomed: Mask) -> Mask:
@@ -22,17 +22,6 @@ def uncapturable(board: Board, color: Color, doomed: Mask) -> Mask:
         for chain in parts_of(doomed & prey)
         if not _Siege(chain, doomed).succeeds(hunter, prey, board.empty)
     )
-
-
-def is_killing_shape(stones: Mask) -> bool:
-    """Whether the space left by capturing these stones can be held to a single eye."""
-    count = stones.bit_count()
-    if count <= 3 or count > LARGEST_KILLING_SHAPE:
-        return count <= 3
-    pairs = stones & stones >> 1
-    squares = (pairs & pairs >> STRIDE).bit_count()
-    arms = max((around(point.mask) & stones).bit_count() for point in points_of(stones))
-    return squares < 2 and 1 + arms + squares >= count
 
 
 class _Siege:

@@ -28,19 +28,23 @@ def place(stone: Mask, own: Mask, other: Mask, empty: Mask) -> tuple[Mask, Mask,
     return own | stone, other, empty
 
 
-def cramped_points(own: Mask, other: Mask, empty: Mask, roomy: Mask = 0) -> tuple[Mask, Mask]:
+def cramped_points(
+    own: Mask, other: Mask, empty: Mask, roomy: Mask = 0, captures: Mask = -1
+) -> tuple[Mask, Mask]:
     """The points where an own stone would have no liberty, and those where it would have one.
 
-    `roomy` may name own stones known to have three liberties or more, which saves time.
+    To save time, `roomy` may name own stones known to have three liberties or more, and `captures`
+    the only points at which a stone can take any.
     """
-    suicides = self_ataris = 0
-    doubtful = empty & ~around(roomy)
-    doubtful &= ~_beside_two(empty)
+    doubtful = empty & ~around(roomy) & ~_beside_two(empty)
+    alone, breathing = doubtful & ~around(own) & ~captures, around(empty)
+    suicides, self_ataris = alone & ~breathing, alone & breathing
+    doubtful ^= alone
     while doubtful:
         stone = doubtful & -doubtful
         doubtful ^= stone
-        own_after, _, empty_after = place(stone, own, other, empty)
-        liberties = (around(flood(stone, own_after)) & empty_after).bit_count()
+        space = place(stone, own, other, empty)[2] if stone & captures else empty ^ stone
+        liberties = (around(flood(stone, own | stone)) & space).bit_count()
         if liberties == 0:
             suicides |= stone
         elif liberties == 1:
@@ -57,11 +61,12 @@ def _beside_two(mask: Mask) -> Mask:
 class Ladder:
     """One reading of whether a chain can be chased from atari to atari until it is taken.
 
-    A chain that can make a ko of it, or that outlasts the budget, is taken to escape.
+    A chain that can make a ko of it, or that outlasts the budget, is taken to escape. `trail` is
+    every stone that the reading played, and every stone of the chain as it grew.
     """
 
     def __init__(self, budget: int = LADDER_BUDGET) -> None:
-        self._budget = budget
+        self._budget, self.trail = budget, 0
 
     def attack(self, chain: Mask, prey: Mask, hunter: Mask, empty: Mask) -> Mask:
         """A move that catches a chain with two liberties, or nothing."""
@@ -71,6 +76,7 @@ class Ladder:
             if (around(way_out) & empty & ~stone).bit_count() >= 3 or self._budget <= 0:
                 continue
             self._budget -= 1
+            self.trail |= stone
             hunter_after, prey_after, empty_after = place(stone, hunter, prey, empty)
             attacker = flood(stone, hunter_after)
             room = (around(attacker) & empty_after).bit_count()
@@ -95,6 +101,7 @@ class Ladder:
             moves ^= stone
             prey_after, hunter_after, empty_after = place(stone, prey, hunter, empty)
             grown = flood(chain, prey_after)
+            self.trail |= stone | grown
             count = (around(grown) & empty_after).bit_count()
             if count > 2 or (
                 count == 2 and not self.attack(grown, prey_after, hunter_after, empty_after)

@@ -1,0 +1,76 @@
+import json
+from pathlib import Path
+
+import pytest
+from sgfmill import sgf, sgf_moves
+
+from duelo._rules import Board, Game, Point, Position, mask_of, names_of, whole_chains
+
+ENDINGS = Path(__file__).parents[3] / "shared" / "cases" / "endings"
+
+ONE_EYE = """
+    ....WB...
+    .W..WB.B.
+    ....WB...
+    .W..WB.W.
+    ....WB...
+    WWWWWB.B.
+    BBBBWB...
+    BBBBWB.B.
+    .W.BWB...
+"""
+SEKI = """
+    .W.W.WB..
+    WWWWWWB.B
+    ......WB.
+    .W..W.WBB
+    ......WB.
+    WWWWWWWBB
+    BBBBBBWB.
+    BWWWWBWBB
+    B.WW.BWB.
+"""
+
+
+def ending(path):
+    board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_bytes(path.read_bytes()))
+    for color, move in moves:
+        if move is not None:
+            board.play(*move, color)
+    stones = board.list_occupied_points()
+    white, black = (mask_of(Point.at(x, y) for c, (y, x) in stones if c == side) for side in "wb")
+    return Game(Position(Board(board.side, white, black)))
+
+
+def test_a_group_with_one_eye_and_a_stray_stone_are_dead(mind, drawn):
+    game = drawn(ONE_EYE)
+    group = game.position.board.chain(Point.parse("A2"))
+    assert mind.dead_stones(game) == group | Point.parse("H6").mask
+
+
+def test_a_seki_lives(mind, drawn):
+    assert names_of(mind.dead_stones(drawn(SEKI))) == []
+
+
+def test_an_empty_board_has_no_dead_stones(mind):
+    assert mind.dead_stones(Game(Position(Board(20)))) == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whole_chains_die_and_passes_change_nothing(mind, by_lot, seed):
+    game = by_lot(9, seed, turns=50)
+    dead = mind.dead_stones(game)
+    assert dead == whole_chains(game.position.board, dead)
+    assert dead == mind.dead_stones(game.play(None)) == mind.dead_stones(game.play(None).play(None))
+
+
+def test_endings_from_online_go(mind):
+    if not ENDINGS.is_dir():
+        pytest.skip("the Online-Go endings are not in ../shared/cases/endings")
+    expected = json.loads((ENDINGS / "expected.json").read_text(encoding="utf-8"))
+    wrong = []
+    for name, marks in expected.items():
+        found = set(names_of(mind.dead_stones(ending(ENDINGS / name))))
+        if (found ^ set(marks["dead"])) - set(marks["either"]):
+            wrong.append(name)
+    assert len(expected) - len(wrong) >= 12, wrong
