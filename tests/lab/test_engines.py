@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from duelo._lab.match import Match, opening
-from duelo._mind.outside import OutsideMind
+from duelo._mind.outside import OutsideEngine, OutsideMind
 from tests.support import game, mask, point
+from tests.web.calls import APRENDIZ, play, record, start, think
+from tests.web.serving import Server
 
 BOARD = game("..... ..B.. ..... ..W.. .....")
 
@@ -19,7 +21,8 @@ def toy(*replies):
 
 
 def test_an_engine_chooses_among_the_candidates(mind):
-    with closing(OutsideMind(toy("genmove=A1"), mind, pytest.fail)) as outside:
+    with closing(OutsideEngine(toy("genmove=A1"), pytest.fail)) as engine:
+        outside = OutsideMind(engine, mind)
         assert outside.rank(BOARD, mask("A1 C3"))[0].point == point("A1")
         assert outside.rank(BOARD, mask("E5 C3")) == mind.rank(BOARD, mask("E5 C3"))
         assert outside.weights.endswith("+Toy")
@@ -40,11 +43,18 @@ def test_an_engine_chooses_among_the_candidates(mind):
 def test_after_a_failure_it_says_so_once_and_our_own_mind_goes_on(mind, command, cause):
     warnings = []
     patience = 1 if "hang" in command else 60
-    with closing(OutsideMind(command, mind, warnings.append, patience)) as outside:
+    with closing(OutsideEngine(command, warnings.append, patience)) as engine:
+        outside = OutsideMind(engine, mind)
         for _ in range(2):
             assert outside.rank(BOARD, mask("A1 C3")) == mind.rank(BOARD, mask("A1 C3"))
     (warning,) = warnings
     assert cause in str(warning)
+
+
+def test_the_web_app_takes_an_engine(tmp_path):
+    with Server(tmp_path, "--engine", toy()) as server:
+        view = think(server.api, play(server.api, start(server.api, APRENDIZ), "C3"))
+        assert record(server.api, view)["weights"][0].endswith("+Toy")
 
 
 def test_gnu_go_steers_a_whole_campaign(duelo, gnugo):

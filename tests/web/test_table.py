@@ -86,7 +86,7 @@ def test_stones_to_lift_are_shown_and_the_board_can_be_edited(open_page, server,
     page = open_page(f"play/{view['id']}", phone=True)
     finger = Finger(page, 5)
     finger.place("A4")
-    expect(page.locator(".stage")).to_contain_text("Lift the 1 crossed stone")
+    expect(page.locator(".stage")).to_contain_text("Lift the crossed stone")
     expect(page.locator('.mark.lift[data-point="A3"]')).to_be_visible()
     finger.press("More")
     finger.press("Edit the board")

@@ -12,7 +12,7 @@ from duelo._campaign import MAX_EVENTS, MAX_SEED, printable
 from duelo._cli.terminal import Terminal
 from duelo._formats import Record, load_rules, read_record, suffix_of
 from duelo._mind import load_mind
-from duelo._mind.outside import OutsideMind
+from duelo._mind.outside import OutsideEngine, OutsideMind
 from duelo._oracle import DEFAULT_LEVEL, LEVELS, Mind
 from duelo._rules import DueloError, Ruleset, whole_number
 from duelo._text import Translator
@@ -78,13 +78,19 @@ def add_engine_flag(parser: ArgumentParser, _: Translator) -> None:
 
 
 @contextmanager
+def engine_from(args: Namespace, terminal: Terminal) -> Iterator[OutsideEngine | None]:
+    if args.engine is None:
+        yield None
+        return
+    with closing(OutsideEngine(args.engine, terminal.warn)) as engine:
+        yield engine
+
+
+@contextmanager
 def mind_from(args: Namespace, terminal: Terminal) -> Iterator[Mind]:
     """Our own mind, behind the user's engine if `--engine` names one."""
-    if args.engine is None:
-        yield load_mind()
-        return
-    with closing(OutsideMind(args.engine, load_mind(), terminal.warn)) as mind:
-        yield mind
+    with engine_from(args, terminal) as engine:
+        yield load_mind() if engine is None else OutsideMind(engine, load_mind())
 
 
 def add_json_flag(parser: ArgumentParser, _: Translator) -> None:

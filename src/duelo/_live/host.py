@@ -10,6 +10,8 @@ from dataclasses import replace
 from duelo._campaign import Campaign, Oracle, Phase, hint, level_to_move
 from duelo._library import Library, StaleRevision, Stored
 from duelo._live.thinkers import Thinkers
+from duelo._mind import NeuralMind
+from duelo._mind.outside import OutsideEngine, OutsideMind
 from duelo._oracle import Mind, Turn
 
 
@@ -23,9 +25,12 @@ def needs_thought(campaign: Campaign) -> bool:
 class Host:
     """Runs the campaigns of a library. Thinking holds no lock, so a person never waits on it."""
 
-    def __init__(self, library: Library, thinkers: Thinkers) -> None:
+    def __init__(
+        self, library: Library, thinkers: Thinkers, engine: OutsideEngine | None = None
+    ) -> None:
         self.library = library
         self.thinkers = thinkers
+        self._engine = engine
         self._lock = threading.RLock()
         self._thoughts: dict[tuple[int, int], tuple[Future[Stored], threading.Event]] = {}
 
@@ -46,7 +51,8 @@ class Host:
             if overtaken.is_set():
                 raise StaleRevision("The campaign has moved on since this was sent.")
 
-        def job(mind: Mind) -> Stored:
+        def job(own: NeuralMind) -> Stored:
+            mind = own if self._engine is None else OutsideMind(self._engine, own)
             after = _after_thought(campaign, mind, real_dice)
             if after is campaign:
                 return Stored(campaign, revision)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from duelo._mind.answers import Estimate, Option
 from duelo._mind.gtp_client import PATIENCE, EngineError, GtpClient
@@ -11,61 +12,28 @@ from duelo._mind.mind import NeuralMind
 from duelo._rules import Game, Mask, Message, Point, message_of, names_of
 
 
-class OutsideMind:
-    """Open points, estimates and dead stones still come from `own`.
+class OutsideEngine:
+    """An engine that threads may share. After any failure, `warn` is told once and it is closed.
 
     GNU Go, KataGo and Leela Zero can be confined to the candidates. Any other engine is asked for
-    its move, and `own` chooses when the dice do not allow it. After any failure, `warn` is told
-    once and `own` takes over for good.
+    its move, which the dice may not allow. `name` is empty once it is closed.
     """
 
     def __init__(
-        self,
-        command: str,
-        own: NeuralMind,
-        warn: Callable[[Message], None],
-        patience: float = PATIENCE,
+        self, command: str, warn: Callable[[Message], None], patience: float = PATIENCE
     ) -> None:
-        self._own, self._warn = own, warn
-        self._lock = threading.Lock()
-        self._engine: GtpClient | None = None
-        self._name, self._known = "", set[str]()
+        self._warn, self._lock = warn, threading.Lock()
+        self._client: GtpClient | None = None
+        self.name, self._known = "", set[str]()
         try:
-            self._engine = GtpClient(command, patience)
-            self._name = "".join(c for c in self._engine.ask("name")[:40] if c.isalnum())
-            self._known = set(self._engine.ask("list_commands").split())
+            self._client = GtpClient(command, patience)
+            self.name = "".join(c for c in self._client.ask("name")[:40] if c.isalnum()) or "GTP"
+            self._known = set(self._client.ask("list_commands").split())
         except EngineError as error:
             self._give_up(error)
 
-    @property
-    def weights(self) -> str:
-        return self._own.weights + (f"+{self._name}" if self._engine else "")
-
-    def open_points(self, game: Game) -> Mask:
-        return self._own.open_points(game)
-
-    def estimate(self, game: Game) -> Estimate:
-        return self._own.estimate(game)
-
-    def dead_stones(self, game: Game) -> Mask:
-        return self._own.dead_stones(game)
-
-    def rank(self, game: Game, among: Mask, visits: int = 1) -> list[Option]:
-        with self._lock:
-            choice = self._choice(game, among)
-        if choice is None:
-            return self._own.rank(game, among, visits)
-        others = (option.point for option in self._own.rank(game, among) if option.point != choice)
-        return [Option(choice, 1.0), *(Option(point, 0.0) for point in others)]
-
-    def close(self) -> None:
-        if self._engine is not None:
-            self._engine.close()
-        self._engine = None
-
-    def _choice(self, game: Game, among: Mask) -> Point | None:
-        if self._engine is None:
-            return None
+    def choose(self, game: Game, among: Mask) -> Point | None:
+        """Its choice among those points, if it has one."""
         color, names = game.position.to_move, names_of(among)
         if "restricted_genmove" in self._known:
             command = f"restricted_genmove {color} {' '.join(names)}"
@@ -73,16 +41,52 @@ class OutsideMind:
             command = f"lz-genmove_analyze {color} 100000 allow {color} {','.join(names)} 1"
         else:
             command = f"genmove {color}"
-        try:
-            self._engine.show(game)
-            move = self._engine.move(command)
-        except EngineError as error:
-            self._give_up(error)
-            return None
+        with self._lock:
+            if self._client is None:
+                return None
+            try:
+                self._client.show(game)
+                move = self._client.move(command)
+            except EngineError as error:
+                self._give_up(error)
+                return None
         return move if isinstance(move, Point) and among >> move & 1 else None
+
+    def close(self) -> None:
+        if self._client is not None:
+            self._client.close()
+        self._client, self.name = None, ""
 
     def _give_up(self, error: EngineError) -> None:
         self.close()
         self._warn(
             Message("{cause} The Oráculo goes on with its own mind.", cause=message_of(error))
         )
+
+
+@dataclass(frozen=True)
+class OutsideMind:
+    """`own` gives open points, estimates and dead stones, and chooses when `engine` does not."""
+
+    engine: OutsideEngine
+    own: NeuralMind
+
+    @property
+    def weights(self) -> str:
+        return "+".join(filter(None, (self.own.weights, self.engine.name)))
+
+    def open_points(self, game: Game) -> Mask:
+        return self.own.open_points(game)
+
+    def estimate(self, game: Game) -> Estimate:
+        return self.own.estimate(game)
+
+    def dead_stones(self, game: Game) -> Mask:
+        return self.own.dead_stones(game)
+
+    def rank(self, game: Game, among: Mask, visits: int = 1) -> list[Option]:
+        choice = self.engine.choose(game, among)
+        if choice is None:
+            return self.own.rank(game, among, visits)
+        others = (option.point for option in self.own.rank(game, among) if option.point != choice)
+        return [Option(choice, 1.0), *(Option(point, 0.0) for point in others)]

@@ -15,6 +15,7 @@ from duelo._formats import cause_of
 from duelo._library import Library
 from duelo._live import Host, Thinkers
 from duelo._mind import load_mind
+from duelo._mind.outside import OutsideEngine
 from duelo._rules import DueloError
 from duelo._web.app import create_app
 from duelo._web.lan import lan_addresses, lan_secret
@@ -79,12 +80,14 @@ class _Server(uvicorn.Server):
 
 
 @contextmanager
-def open_site(port: int | None = None, *, lan: bool = False) -> Iterator[Site]:
+def open_site(
+    port: int | None = None, *, lan: bool = False, engine: OutsideEngine | None = None
+) -> Iterator[Site]:
     """Opens the library and the port: by default the usual one, or the next that is free."""
     with Library.open() as library, _listen(port, lan) as listener:
         secret = lan_secret(library.folder) if lan else None
         with closing(Thinkers(load_mind())) as thinkers:
-            yield Site(Host(library, thinkers), listener, secret)
+            yield Site(Host(library, thinkers, engine), listener, secret)
 
 
 def _listen(port: int | None, lan: bool) -> socket.socket:

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import segno
 
+from duelo._cli import options
 from duelo._cli.terminal import Terminal
 from duelo._rules import Message, whole_number
 from duelo._text import Translator
@@ -28,12 +29,16 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
         "--lan", action="store_true", help=_("let a phone on the same network play too")
     )
     parser.add_argument("--no-browser", action="store_true", help=_("do not open the browser"))
+    options.add_engine_flag(parser, _)
 
 
 def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
     port = None if args.port is None else whole_number("--port", args.port, 0, _LAST_PORT)
-    with open_site(port, lan=args.lan) as site:
+    with (
+        options.engine_from(args, terminal) as engine,
+        open_site(port, lan=args.lan, engine=engine) as site,
+    ):
         terminal.write(_("Duelo Sob Águas is at {address}", address=site.address))
         if port is None and site.port != DEFAULT_PORT:
             terminal.warn(Message("Port {port} is in use, so this is another.", port=DEFAULT_PORT))

@@ -28,7 +28,7 @@ export function call(game, turn) {
     );
   });
   const lift = plural(
-    "Lift the {n} crossed stone.",
+    "Lift the crossed stone.",
     "Lift the {n} crossed stones.",
     turn.captured.length,
   );
