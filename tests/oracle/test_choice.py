@@ -126,3 +126,10 @@ def test_a_reason_from_a_later_release_still_reads(language):
     turn = decide(FACING, WHITE, {"D4": 1})
     strange = turn._replace(reason=replace(turn.reason, code="dances", facts={"stones": "many"}))
     assert "D4" in reason_sentence(Translator(language), strange)
+
+
+def test_a_level_that_searches_varies_its_opening_among_equal_moves():
+    likes = {"B2": 0.3, "F2": 0.3, "F6": 0.3, "D1": 0.01}
+    turns = [decide(FACING, WHITE, likes, seed=n, level="mago", leaning=False) for n in range(20)]
+    assert {str(turn.move) for turn in turns} == {"B2", "F2", "F6"}
+    assert not any("chosen_by" in turn.reason.facts for turn in turns)

@@ -12,21 +12,24 @@ FAVOURITES = {
 }
 """The strategies with which each character prefers to pay."""
 
-# A move is nearly equal to the best with this share of its weight, and this near its lead.
-_NEAR_WEIGHT = 0.5
-_NEAR_LEAD = 0.5
+_NEAR_WEIGHT = 0.2
+"""The share of the best move's weight that makes another nearly equal. With 0.3 the characters
+hardly differ: `benchmarks/levels.py characters`."""
 
 _SLIP_CHOICES = 6
 
 
-def nearly_equal(ranked: list[Option]) -> list[Point]:
-    """The best point and those of nearly equal worth, best first."""
+def nearly_equal(ranked: list[Option], leeway: float = 0.0) -> list[Point]:
+    """The best point and those of nearly equal worth, best first.
+
+    After a search, they must also be within `leeway` points of it.
+    """
     best = ranked[0]
     return [
         option.point
         for option in ranked
         if option.weight >= best.weight * _NEAR_WEIGHT
-        and (option.lead is None or best.lead is None or option.lead >= best.lead - _NEAR_LEAD)
+        and (option.lead is None or best.lead is None or option.lead >= best.lead - leeway)
     ]
 
 

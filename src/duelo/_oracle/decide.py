@@ -21,6 +21,8 @@ from duelo._rules import Bonus, Game, Mask, Point, Position, Ruleset, points_of
 _VARIETY, _VARIED_WEIGHT = 8, 0.05
 """A varied move is among this many best, with this share of the first one's weight."""
 
+_VARIED_ROLLS = 10
+
 _STRAYING = {step: max(0, row - 2) for row, step in enumerate(Step)}
 """How far each step departs from what the dice asked for."""
 
@@ -70,7 +72,10 @@ class Decision:
         ranked = self.mind.rank(self.game, among, self.level.visits)
         if self.level.slips and self.chance.fraction("slip") < self.level.slips:
             return character.slip(self.game, ranked), None
-        points = character.nearly_equal(ranked)
+        points = character.nearly_equal(ranked, self.level.leeway)
+        if self.level.visits > 1 and self.chance.turn < _VARIED_ROLLS:
+            # The dice hardly bind these levels, so every campaign would open in the same way.
+            points.insert(0, self.chance.pick("opening", points))
         best, how = points[0], "leaning"
         if self.hunting and (sieges := [p for p in points if character.besieges(position, p)]):
             points, how = sieges, "hunt"

@@ -18,12 +18,16 @@ DEFAULT_LEVEL = "iluminado"
 
 @dataclass(frozen=True)
 class Level:
-    """A level. `pays_from` is its freedom, and `slips` the share of turns on which it slips."""
+    """A level. `pays_from` is its freedom, and `slips` the share of turns on which it slips.
+
+    `leeway` is the points that it will give up, after a search, for a move that it likes better.
+    """
 
     name: str
     pays_from: Literal["roll", "three_of_roll", "hand", "pool"]
     visits: int = 1
     slips: float = 0.0
+    leeway: float = 0.5
 
     def kinds_to_roll(self, pool: Pool) -> tuple[Kind, ...] | None:
         """The dice that the next turn must roll, or None if they are the player's choice."""
@@ -105,8 +109,8 @@ LEVELS = {
         Level("aprendiz", "roll", slips=0.3),
         Level("iniciado", "three_of_roll"),
         Level("iluminado", "hand"),
-        Level("mestre", "pool", visits=32),
-        Level("mago", "pool", visits=256),
+        Level("mestre", "pool", visits=32, leeway=2.0),
+        Level("mago", "pool", visits=400),
     )
 }
 
