@@ -88,7 +88,7 @@ def test_the_report_stands_alone_and_keeps_text_as_text(duelo, monkeypatch, lang
     shown = duelo(["simulate", "--sweep", name, "--out", "out"]).out
     assert max(map(len, shown.splitlines())) <= 80
     report = Path("out/report.html").read_text("utf-8")
-    assert "<h1>=A1 &amp; &#x27;b&#x27;</h1>" in report
+    assert ": =A1 &amp; &#x27;b&#x27;</h1>" in report
     assert report.count("<svg") >= 8
     assert not any(word in report for word in ("<script", "src=", "href=", "url("))
     assert not any(cell.startswith(("=", "+", "@")) for row in rows() for cell in row.values())

@@ -14,7 +14,7 @@ from duelo._text import Translator
 
 
 def report_html(_: Translator, figures: Figures, title: str = "") -> str:
-    title = title or _("What the campaigns say about the rules")
+    title = ": ".join(filter(None, (_("What the campaigns say about the rules"), title)))
     style = Path(__file__).with_name("report.css").read_text("utf-8")
     body = [
         _tag("h1", title),
@@ -97,6 +97,7 @@ def _setting(_: Translator, figures: Figures, number: int) -> Iterator[str]:
 
 def _glossary(_: Translator) -> Iterator[str]:
     terms = {
+        _("Komi"): _("Points given to one side at the count, to make up for the first move."),
         _("Fair komi"): _(
             "The komi with which each side would have won half of these campaigns. "
             "It takes the place of the setting's komi."
@@ -111,6 +112,10 @@ def _glossary(_: Translator) -> Iterator[str]:
         _("Points that the dice cost"): _(
             "How far a side that obeys its dice ends behind an equal one that plays freely. "
             "It needs the controls."
+        ),
+        _("Controls"): _(
+            "The same setting with one thing taken away, to show what that thing does: the dice, "
+            "or the leaning that gives the Mago and the Geômetra their styles."
         ),
         _("Duplicate campaigns"): _(
             "Campaigns that repeat an earlier one move for move. When there are many, the ranges "

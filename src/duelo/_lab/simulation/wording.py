@@ -72,7 +72,7 @@ def main_lines(_: Translator, figures: Figures, number: int) -> list[Line]:
     sample = figures.samples[number]
     wins = sample.tally("won", ("white", "black", "draw"))
     lines = [
-        Line(_("White, Black, draws"), ", ".join(map(str, wins.values()))),
+        Line(_("Won by White, by Black, drawn"), ", ".join(map(str, wins.values()))),
         Line(_("White wins"), with_range(_, sample.win_rate, 100, "%")),
         Line(_("White's mean margin"), with_range(_, intervals.mean(sample.margins))),
         Line(_("Fair komi"), fair_komi_phrase(_, sample.fair_komi)),
@@ -84,8 +84,8 @@ def main_lines(_: Translator, figures: Figures, number: int) -> list[Line]:
     if change := figures.change(sample):
         versus = (sample.setting.versus or 0) + 1
         lines += [
-            Line(_("White's wins, less setting {n}", n=versus), with_range(_, change[0], 100, "%")),
-            Line(_("White's margin, less setting {n}", n=versus), with_range(_, change[1])),
+            Line(_("Change in wins from setting {n}", n=versus), with_range(_, change[0], 100, "%")),
+            Line(_("Change in margin from setting {n}", n=versus), with_range(_, change[1])),
         ]
     return lines
 
