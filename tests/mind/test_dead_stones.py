@@ -1,10 +1,9 @@
-import json
 from pathlib import Path
 
 import pytest
-from sgfmill import sgf, sgf_moves
 
-from duelo._rules import Board, Game, Point, Position, mask_of, names_of, whole_chains
+from duelo._rules import Board, Game, Point, Position, names_of, whole_chains
+from tests.mind.endings import cases, wrong_marks
 
 ENDINGS = Path(__file__).parents[3] / "shared" / "cases" / "endings"
 
@@ -32,16 +31,6 @@ SEKI = """
 """
 
 
-def ending(path):
-    board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_bytes(path.read_bytes()))
-    for color, move in moves:
-        if move is not None:
-            board.play(*move, color)
-    stones = board.list_occupied_points()
-    white, black = (mask_of(Point.at(x, y) for c, (y, x) in stones if c == side) for side in "wb")
-    return Game(Position(Board(board.side, white, black)))
-
-
 def test_a_group_with_one_eye_and_a_stray_stone_are_dead(mind, drawn):
     game = drawn(ONE_EYE)
     group = game.position.board.chain(Point.parse("A2"))
@@ -67,10 +56,7 @@ def test_whole_chains_die_and_passes_change_nothing(mind, by_lot, seed):
 def test_endings_from_online_go(mind):
     if not ENDINGS.is_dir():
         pytest.skip("the Online-Go endings are not in ../shared/cases/endings")
-    expected = json.loads((ENDINGS / "expected.json").read_text(encoding="utf-8"))
-    wrong = []
-    for name, marks in expected.items():
-        found = set(names_of(mind.dead_stones(ending(ENDINGS / name))))
-        if (found ^ set(marks["dead"])) - set(marks["either"]):
-            wrong.append(name)
-    assert len(expected) - len(wrong) >= 12, wrong
+    right = [
+        n for n, game, marks in cases(ENDINGS) if not wrong_marks(mind.dead_stones(game), marks)
+    ]
+    assert len(right) >= 12, right

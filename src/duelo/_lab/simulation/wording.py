@@ -84,7 +84,9 @@ def main_lines(_: Translator, figures: Figures, number: int) -> list[Line]:
     if change := figures.change(sample):
         versus = (sample.setting.versus or 0) + 1
         lines += [
-            Line(_("Change in wins from setting {n}", n=versus), with_range(_, change[0], 100, "%")),
+            Line(
+                _("Change in wins from setting {n}", n=versus), with_range(_, change[0], 100, "%")
+            ),
             Line(_("Change in margin from setting {n}", n=versus), with_range(_, change[1])),
         ]
     return lines
