@@ -230,3 +230,8 @@ def test_a_bad_game_does_not_spoil_its_collection():
 def test_a_collection_has_a_limit():
     with pytest.raises(RecordError, match="at most 10000 games"):
         parse_record(b"(;)" * 10_005, 10_001)
+
+
+def test_a_comment_that_looks_like_a_game_survives_in_the_source():
+    record = parse_record(b"(;GM[1]SZ[9]C[see (;B[aa];W[bb])")
+    assert parse_record(record.source.encode()).game.position == record.game.position

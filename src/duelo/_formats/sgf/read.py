@@ -13,6 +13,7 @@ from duelo._formats.record import MAX_RECORD_BYTES, Record, no_such_game
 from duelo._formats.sgf.main_line import MainLine
 from duelo._formats.sgf.own import HEADER, own_campaign
 from duelo._formats.sgf.syntax import Mended, Tree, nodes_of, split_games
+from duelo._formats.sgf.values import unlike_a_game
 from duelo._rules import DueloError, Message, RecordError, message_of
 
 
@@ -79,6 +80,7 @@ def _record(found: Mended | RecordError, number: int | None) -> Record:
 def _source(tree: Tree) -> str:
     for node in nodes_of(tree):
         node.pop("CA", None)
+        node.update({key: list(map(unlike_a_game, values)) for key, values in node.items()})
     tree.sequence[0]["CA"] = [b"UTF-8"]
     text: bytes = sgf_grammar.serialise_game_tree(tree)
     return text.decode()

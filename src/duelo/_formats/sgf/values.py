@@ -33,8 +33,11 @@ def text_of(value: bytes) -> str:
 
 
 def text_value(text: str) -> bytes:
-    """The semicolon of a `(;` is escaped too, so that it is not taken for the start of a game."""
-    value: bytes = sgf_grammar.escape_text(text.encode(errors="replace"))
+    return unlike_a_game(sgf_grammar.escape_text(text.encode(errors="replace")))
+
+
+def unlike_a_game(value: bytes) -> bytes:
+    """With the semicolon of each `(;` escaped, so that it is not taken for the start of a game."""
     return _LOOKS_LIKE_A_START.sub(rb"\1\\;", value)
 
 
