@@ -35,7 +35,7 @@ def pool(_: Translator, rules: Ruleset, level: Level) -> str:
         return _("Its hand is the 16 dice on the table: each new result replaces the die rolled.")
     if rules.pool == "sixteen":
         kept = _(
-            "The pool stays at 16: each result replaces a die of its kind, one last paid, else a "
+            "The pool stays at 16: each result replaces a die of its kind, one just paid, else a "
             "null, else the oldest."
         )
     else:

@@ -192,7 +192,7 @@ function captions(name, ways) {
 /** @param {Aid} aid */
 function steps(aid) {
   const rows = aid.steps.map(({ name, points }) => [name, points]);
-  return part(5, t("Take the first row that has a point"), table([], rows));
+  return part(5, t("Take the first case that has a point"), table([], rows));
 }
 
 /** @param {Aid} aid */
@@ -205,13 +205,13 @@ function choosing({ character }) {
     way(
       t("Take its side."),
       t(
-        "Of that row's points, keep the one that you would least like it to play, or up to four if you cannot decide. Draw lots among those.",
+        "Of that case's points, keep the one that you would least like it to play, or up to four if you cannot decide. Draw lots among those.",
       ),
     ),
     character,
     way(
       t("On a null,"),
-      t("draw lots among all the row's points, except in a capture or a rescue."),
+      t("draw lots among all the case's points, except in a capture or a rescue."),
     ),
     way(
       t("To draw lots,"),

@@ -286,7 +286,7 @@ const variants = (form, then) => {
           "div",
           { class: "levels" },
           choice(
-            t("With the freedom of"),
+            t("People roll and pay as"),
             levels,
             rules.human_dice,
             then((level) => (changes.human_dice = level)),

@@ -123,7 +123,7 @@ function dice({ strategies, effects, steps, precision_faces: faces }) {
     ),
     ruling(
       t(
-        "A box holds only 16 dice, so each result may instead replace a die of its kind: one last paid, else a null, else the oldest. Those 16 are the Oráculo's hand.",
+        "A box holds only 16 dice, so each result may instead replace a die of its kind: one just paid, else a null, else the oldest. Those 16 are the Oráculo's hand.",
       ),
     ),
     book(t("Água is Capture, and takes stones whenever it can.")),
