@@ -72,3 +72,22 @@ def test_an_oraculo_stone_put_in_the_wrong_place_keeps_its_dice():
 def test_a_correction_reopens_the_count():
     done = played(two_people("A1 B2"), "pass pass").propose(ToyMind()).mark("A1").agree()
     assert correct(done, 1, point("E5")).phase == "counting"
+
+
+def test_a_persons_move_corrected_to_a_pass_keeps_its_roll():
+    campaign = two_people(human_dice="mago").roll().play("C3", paid="terra").play("pass").roll()
+    mended = correct(campaign, 1, None)
+    assert (mended.turns[0].move, mended.turns[0].rolled) == (None, campaign.turns[0].rolled)
+
+
+def test_a_pending_roll_is_dropped_when_other_dice_become_due():
+    start = Campaign.start(Ruleset(size=5), white=Oracle("aprendiz"), black=Person(), seed=1)
+    campaign = start.consult(ToyMind(closed="A1")).play("A1").roll(faces="ar N NE 1")
+    assert correct(campaign, 2, None).rolled == campaign.rolled
+    assert correct(campaign, 1, None).rolled == ()
+
+
+def test_a_correction_does_not_free_a_person_from_their_dice():
+    campaign = two_people(human_dice="mago").roll(faces="terra N NE 6 " * 4)
+    with pytest.raises(IllegalTurn, match="do not buy A1"):
+        correct(campaign.play("C5", paid="terra N"), 1, point("A1"))

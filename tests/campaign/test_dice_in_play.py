@@ -162,3 +162,17 @@ def test_an_oraculo_with_no_dice_plays_the_minds_choice():
     start = Campaign.start(Ruleset(size=5), white=Oracle("mestre", dice=False))
     turn = start.consult(ToyMind({"B4": 1})).turns[0]
     assert (turn.move, turn.rolled, turn.step) == (point("B4"), (), None)
+
+
+@pytest.mark.parametrize(("hunt_turns", "move"), [(0, "G1"), (3, "A6")])
+def test_after_a_capture_the_oraculo_prefers_a_siege(hunt_turns, move):
+    diagram = "B...... ....... ....... ...W... ..WBW.. ....... ......."
+    campaign = campaign_from(diagram, white=Oracle(), hunt_turns=hunt_turns, leaning=False)
+    campaign = campaign.roll(faces=OPENING).consult(ToyMind({"D2": 1})).play("pass")
+    assert campaign.prisoners("white") == 1
+    after = campaign.roll(faces="terra S 6").consult(ToyMind({"G1": 0.5, "A6": 0.4}))
+    assert after.turns[-1].move == point(move)
+
+
+def test_with_no_level_named_the_oraculo_is_iluminado():
+    assert Campaign.start().black.level == "iluminado"

@@ -132,3 +132,8 @@ def test_names_are_kept_printable_and_short():
 def test_a_seed_is_a_whole_number_that_json_keeps(seed):
     with pytest.raises(RulesError, match="seed"):
         Campaign.start(seed=seed)
+
+
+def test_undo_after_playing_on_goes_back_to_the_count():
+    counting = two_people("C3 pass pass").propose(ToyMind())
+    assert counting.play_on().undo().score == counting.score

@@ -191,3 +191,18 @@ def test_output_survives_an_ascii_terminal(monkeypatch):
     command = [sys.executable, "-m", "duelo", "auto", "--size", "5"]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_handicap_keeps_the_komi_that_a_rules_file_sets(duelo):
+    Path("rules.toml").write_text("komi = 3")
+    assert duelo("auto --size 5 --rules rules.toml --handicap 2 --json").json["rules"]["komi"] == 3
+
+
+def test_an_action_suggests_its_own_flags(duelo):
+    assert "Did you mean --json?" in duelo("games list --jsno").err
+
+
+def test_a_folder_is_refused_before_the_campaign_is_played(duelo):
+    Path("out.json").mkdir()
+    result = duelo("auto --out out.json")
+    assert (result.status, result.out, "is a folder" in result.err) == (2, "", True)

@@ -128,3 +128,21 @@ def test_a_person_chooses_what_to_roll(duelo):
     Path("r.toml").write_text('size = 5\nhuman_dice = "mestre"')
     duelo("play --rules r.toml --two-players", "pass,pass,resume,roll Precisão precision,pass")
     assert [die.isdigit() for die in stored().turns[2].rolled] == [True, True]
+
+
+def test_a_point_may_follow_q_or_play(duelo):
+    duelo("play --size 16 --two-players", "Q 4,play C3,q,D4")
+    assert moves(stored()) == ["Q4", "C3"]
+
+
+def test_a_finished_file_is_resumed_as_an_import(duelo):
+    duelo("auto --size 5 --out done.json")
+    duelo("play --resume done.json")
+    with Library.open() as library:
+        assert library.entry(1).imported
+
+
+def test_a_position_to_start_from_takes_no_handicap_and_warns_of_its_ko(duelo):
+    Path("ko.sgf").write_text("(;SZ[5]KM[6.5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])")
+    assert "forgets the ko at B4" in duelo("play --from ko.sgf --two-players").err
+    assert duelo("play --from ko.sgf --handicap 2").status == 2

@@ -134,3 +134,11 @@ def test_an_absurd_experiment_is_refused(duelo, sweep, flags, cause):
 def test_a_missing_extra_is_named(duelo, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "cluster extra" in duelo(f"{SMALL} --scheduler tcp://127.0.0.1:1").err
+
+
+def test_bonuses_are_counted_as_the_records_fired_them(duelo):
+    Path("rules.toml").write_text('bonus = "mechanical"')
+    (setting,) = duelo(f"{SMALL} --rules rules.toml --records --json").json["settings"]
+    fired = [t.bonus for path in Path("out/records").iterdir() for t in load(path).turns if t.bonus]
+    assert fired
+    assert setting["bonuses"] == {bonus: fired.count(bonus) for bonus in setting["bonuses"]}

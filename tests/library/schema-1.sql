@@ -27,11 +27,12 @@ CREATE TABLE campaigns (
             overruled INTEGER NOT NULL,
             handicap INTEGER NOT NULL,
             set_up INTEGER NOT NULL,
-            preset TEXT,
+            komi REAL NOT NULL,
+            suggested_side INTEGER,
             board TEXT NOT NULL
         );
-INSERT INTO "campaigns" VALUES(1,2,'Primeira',1798175256.70359,1.79817525709795236589e+09,0,3.9436244964599609375e-01,0,'{"table":true,"real_dice":false,"coach":true}',5,2,'playing',NULL,NULL,NULL,'Ana',NULL,'Oráculo','aprendiz',0,0,0,0,0,'book','............W....B.......');
-INSERT INTO "campaigns" VALUES(2,1,'',1.79817525710161232955e+09,1.79817525710161232955e+09,0,0.0,1,'{"table":false,"real_dice":false,"coach":false}',5,2,'playing',NULL,NULL,NULL,'',NULL,'',NULL,0,0,0,0,0,NULL,'......W.....B............');
+INSERT INTO "campaigns" VALUES(1,2,'Primeira',1798175256.70359,1.79817525709795236589e+09,0,3.9436244964599609375e-01,0,'{"table":true,"real_dice":false,"coach":true}',5,2,'playing',NULL,NULL,NULL,'Ana',NULL,'Oráculo','aprendiz',0,0,0,0,0,6.5,8,'............W....B.......');
+INSERT INTO "campaigns" VALUES(2,1,'',1.79817525710161232955e+09,1.79817525710161232955e+09,0,0.0,1,'{"table":false,"real_dice":false,"coach":false}',5,2,'playing',NULL,NULL,NULL,'',NULL,'',NULL,0,0,0,0,0,6.5,NULL,'......W.....B............');
 CREATE TABLE events (
             campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
             place INTEGER NOT NULL,

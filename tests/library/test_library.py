@@ -72,7 +72,7 @@ def test_the_listing_sums_up_a_result(library):
     counted = played("D4", "E5", None, None, komi_to="second")._apply(Propose(0))
     entry = library.entry(library.add(replace(counted.mark("E5").agree(), hints=2, undos=1)))
     assert (entry.finished, entry.winner, entry.margin, entry.moves) == (True, "white", 57.5, 4)
-    assert (entry.hints, entry.undos, entry.overruled, entry.preset) == (2, 1, 1, "balanced")
+    assert (entry.hints, entry.undos, entry.overruled, entry.komi) == (2, 1, 1, -6.5)
 
 
 def test_the_listing_tells_levels_handicaps_and_house_rules(library):
@@ -81,8 +81,8 @@ def test_the_listing_tells_levels_handicaps_and_house_rules(library):
 
     plain = entry(size=9, handicap=3)
     assert (plain.white_level, plain.black_level) == (None, "mestre")
-    assert (plain.handicap, plain.set_up, plain.preset) == (3, 0, "book")
-    assert entry(komi=40).preset is None
+    assert (plain.handicap, plain.set_up, plain.suggested_side) == (3, 0, 16)
+    assert entry(level_sizes={"mestre": 7}).suggested_side == 7
 
 
 def test_a_count_that_is_not_agreed_has_no_winner(library):

@@ -6,6 +6,7 @@ import pytest
 
 from duelo import Ruleset
 from duelo._oracle import LEVELS, Chance, Decision, explain, explain_pass, parse_dice
+from duelo._oracle.character import besieges
 from duelo._oracle.turn import Turn
 from duelo._rules import BLACK, WHITE
 from duelo._text import LANGUAGES, Translator, reason_sentence, step_sentence, story_line
@@ -133,3 +134,24 @@ def test_a_level_that_searches_varies_its_opening_among_equal_moves():
     turns = [decide(FACING, WHITE, likes, seed=n, level="mago", leaning=False) for n in range(20)]
     assert {str(turn.move) for turn in turns} == {"B2", "F2", "F6"}
     assert not any("chosen_by" in turn.reason.facts for turn in turns)
+
+
+@pytest.mark.parametrize(("move", "is_siege"), [("D7", True), ("D5", False), ("A1", False)])
+def test_a_siege_leaves_a_chain_two_liberties_or_fewer(move, is_siege):
+    position = game("..B.... ....... ..B.... ....... ....... ....... .......").position
+    assert besieges(position, point(move)) is is_siege
+
+
+def test_the_mago_leans_to_joining_its_chains():
+    diagram = "....... ...B... ..W.W.. ....... ....... ....... ......."
+    assert decide(diagram, WHITE, {"C6": 0.5, "D5": 0.4}).move == point("D5")
+
+
+def test_without_leaning_both_characters_pay_alike():
+    white, black = (decide(FACING, c, {"D5": 1}, leaning=False).paid for c in (WHITE, BLACK))
+    assert white == black
+
+
+def test_the_favourite_die_follows_the_elements():
+    elements = {"fogo": "captura", "agua": "conexao"}
+    assert decide(FACING, WHITE, {"D5": 1}, elements=elements).paid[0] == "agua"

@@ -148,3 +148,8 @@ def test_priority_keeps_the_turn_but_not_on_the_last_stone():
     position = Position(board(KO), stocks=Pair(2, 9)).play(point("A1"), Bonus.PRIORITY)
     assert position.to_move is WHITE
     assert not position.offers(point("E1"), Bonus.PRIORITY)
+
+
+def test_ko_still_holds_on_the_extra_turn_of_a_priority():
+    taken = game(KO).play(point("C3"))
+    assert taken.play(point("E1"), bonus=Bonus.PRIORITY).position.banned == taken.position.banned

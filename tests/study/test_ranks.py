@@ -12,6 +12,8 @@ LOSS = WIN._replace(outcome="loss")
         ({}, True),
         ({"size": 13}, True),
         ({"size": 7}, False),
+        ({"size": 7, "side": 7}, True),
+        ({"side": 9}, False),
         ({"aided": True}, False),
         ({"even": False}, False),
         ({"outcome": "draw"}, False),

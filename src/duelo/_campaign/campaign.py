@@ -176,7 +176,7 @@ class Campaign:
     def undo(self) -> Campaign:
         """Goes back to a person's last decision, or one turn if no person plays.
 
-        The same dice will come again.
+        The same dice will come again, unless they were real ones.
         """
         index = self._last_decision()
         if index is None:
@@ -214,7 +214,7 @@ class Campaign:
         people = [color for color in Color if isinstance(self.seat(color), Person)] or list(Color)
         for index in reversed(range(len(self._events))):
             event = self._events[index]
-            if isinstance(event, Edit | Resign):
+            if isinstance(event, Edit | Resign | PlayOn):
                 return index
             if isinstance(event, Turn) and event.color in people:
                 return index

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from duelo._campaign.campaign import Campaign
 from duelo._campaign.events import Agree, Event, Mark, Propose
+from duelo._campaign.seats import Person
 from duelo._oracle import Turn, explain, intention_of
 from duelo._rules import IllegalTurn, Point, Position, Ruleset
 
@@ -20,9 +22,10 @@ def correct(campaign: Campaign, number: int, point: Point | None) -> Campaign:
     if not 1 <= number <= len(places):
         raise IllegalTurn("There is no move {number}.", number=number)
     place, old = places[number - 1], campaign.turns[number - 1]
+    by_person = isinstance(campaign.seat(old.color), Person)
     if point is None:
-        new = Turn(old.color, None)
-    elif point in old.candidates:
+        new = Turn(old.color, None, old.rolled if by_person else ())
+    elif by_person or point in old.candidates:
         new = old._replace(move=point)
     else:
         new = old._replace(move=point, step=None, candidates=())
@@ -37,8 +40,10 @@ def correct(campaign: Campaign, number: int, point: Point | None) -> Campaign:
         for event in log[place:]
     ]
     mended = campaign._with_log(log)
-    same_roll = mended.end is None and mended.to_move is campaign.to_move
-    return replace(mended, rolled=campaign.rolled if same_roll else (), undos=campaign.undos + 1)
+    if campaign.rolled and mended.to_move is campaign.to_move:
+        with suppress(IllegalTurn):  # The correction may have changed which dice are due.
+            mended = mended.roll(faces=campaign.rolled)
+    return replace(mended, undos=campaign.undos + 1)
 
 
 def _retold(turn: Turn, position: Position, rules: Ruleset) -> Turn:

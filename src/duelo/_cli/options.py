@@ -22,8 +22,7 @@ HANDICAP_KOMI = 0.5
 
 def add_rules_flags(parser: ArgumentParser, _: Translator) -> None:
     """`--size`, `--komi`, `--handicap`, `--seed` and `--rules`, for commands that start play."""
-    parser.add_argument("--size", metavar="N", help=_("lines a side, 5 to 20 (default: 20)"))
-    parser.add_argument("--komi", metavar="K", help=_("points paid as komi (default: 6.5)"))
+    add_board_flags(parser, _)
     parser.add_argument(
         "--handicap",
         metavar="N",
@@ -31,6 +30,11 @@ def add_rules_flags(parser: ArgumentParser, _: Translator) -> None:
     )
     add_seed_flag(parser, _)
     add_rules_file_flag(parser, _)
+
+
+def add_board_flags(parser: ArgumentParser, _: Translator) -> None:
+    parser.add_argument("--size", metavar="N", help=_("lines a side, 5 to 20 (default: 20)"))
+    parser.add_argument("--komi", metavar="K", help=_("points paid as komi (default: 6.5)"))
 
 
 def add_seed_flag(parser: ArgumentParser, _: Translator) -> None:
@@ -48,7 +52,8 @@ def rules_from(args: Namespace, default: Ruleset | None = None) -> Ruleset:
     rules = (default or Ruleset()) if args.rules is None else load_rules(args.rules)
     flags = {key: getattr(args, key, None) for key in ("size", "komi", "handicap")}
     rules = rules.replace(**{key: value for key, value in flags.items() if value is not None})
-    if flags["handicap"] is not None and flags["komi"] is None and rules.handicap:
+    komi_is_set = flags["komi"] is not None or rules.komi != Ruleset().komi
+    if flags["handicap"] is not None and rules.handicap and not komi_is_set:
         return rules.replace(komi=HANDICAP_KOMI)
     return rules
 
@@ -66,6 +71,8 @@ def add_level_flag(parser: ArgumentParser, _: Translator, flag: str = "--level")
 def check_writable(name: str) -> None:
     """Refuses a record's name before the long work that would end in writing it."""
     suffix_of(name)
+    if Path(name).is_dir():
+        raise DueloError("{path} is a folder, not a file.", path=printable(name))
     folder = Path(name).absolute().parent
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise DueloError("The folder of {path} is missing or read-only.", path=printable(name))

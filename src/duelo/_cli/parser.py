@@ -42,7 +42,7 @@ class Parser(argparse.ArgumentParser):
         words: Sequence[str] = list(args or ())
         parsed, unknown = self.parse_known_args(words, namespace)
         if unknown and unknown[0].startswith("-"):
-            flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
+            flags = [flag for flag in self._flags(words) if flag.startswith("--")]
             flag = unknown[0].partition("=")[0]
             raise DueloError(
                 "There is no option {flag}. {fix}", flag=quoted(flag), fix=suggestion(flag, flags)
@@ -50,6 +50,13 @@ class Parser(argparse.ArgumentParser):
         if unknown:
             self.error(Message("{word} was not expected", word=quoted(unknown[0])))
         return parsed
+
+    def _flags(self, words: Sequence[str]) -> Iterable[str]:
+        """The flags of the action that the words name, or else this parser's own."""
+        for action in self._actions:
+            if isinstance(action.choices, dict) and words[0] in action.choices:
+                return list(action.choices[words[0]]._option_string_actions)
+        return self._option_string_actions
 
     def error(self, message: str | Message) -> NoReturn:
         raise DueloError("{problem}. See {command} --help.", problem=message, command=self.prog)

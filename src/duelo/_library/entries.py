@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from duelo._campaign import Campaign, Edit, Oracle, Phase, Seat
-from duelo._rules import PRESETS, Ruleset
 
 
 class Options(NamedTuple):
@@ -28,9 +26,9 @@ class Entry(NamedTuple):
     """A line of the listing, read without replay.
 
     `created` and `updated` are Unix times, and `seconds` is the time spent playing. A level is None
-    in a person's seat. `winner` and `margin` are set only once the campaign is finished. `preset`
-    names the preset that the rules follow, size and handicap aside. `set_up` is true if stones were
-    ever placed by hand. `board` is the rows from the top, run together. Flags are 0 or 1.
+    in a person's seat. `winner` and `margin` are set only once the campaign is finished. `komi` is
+    White's, and `suggested_side` that of the Oráculo's level. `set_up` is true if stones were ever
+    placed by hand. `board` is the rows from the top, run together. Flags are 0 or 1.
     """
 
     id: int
@@ -56,7 +54,8 @@ class Entry(NamedTuple):
     overruled: int
     handicap: int
     set_up: int
-    preset: str | None
+    komi: float
+    suggested_side: int | None
     board: str
 
     @property
@@ -68,6 +67,7 @@ def summary_of(campaign: Campaign) -> dict[str, Any]:
     """The columns that follow from the campaign itself."""
     state = campaign._state
     score = campaign.score if campaign.phase is Phase.FINISHED else None
+    level = _level(campaign.white) or _level(campaign.black)
     return {
         "size": campaign.rules.size,
         "moves": len(campaign.turns),
@@ -84,16 +84,11 @@ def summary_of(campaign: Campaign) -> dict[str, Any]:
         "overruled": state.proposed is not None and state.dead != state.proposed,
         "handicap": campaign.rules.handicap,
         "set_up": campaign._setup is not None or Edit in map(type, campaign._events),
-        "preset": _preset(campaign.rules),
+        "komi": state.game.komi,
+        "suggested_side": level and campaign.rules.level_sizes[level],
         "board": "".join(campaign.board),
     }
 
 
 def _level(seat: Seat) -> str | None:
     return seat.level if isinstance(seat, Oracle) else None
-
-
-@lru_cache(maxsize=64)
-def _preset(rules: Ruleset) -> str | None:
-    free = {key: getattr(rules, key) for key in ("size", "handicap", "handicap_to")}
-    return next((name for name in PRESETS if Ruleset(**PRESETS[name], **free) == rules), None)

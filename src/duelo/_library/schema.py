@@ -30,7 +30,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             overruled INTEGER NOT NULL,
             handicap INTEGER NOT NULL,
             set_up INTEGER NOT NULL,
-            preset TEXT,
+            komi REAL NOT NULL,
+            suggested_side INTEGER,
             board TEXT NOT NULL
         )""",
         "CREATE INDEX campaigns_by_time ON campaigns (deleted, updated)",

@@ -10,7 +10,7 @@ from duelo._oracle import LEVELS
 from duelo._rules import Message, Ruleset
 
 SIDES = Ruleset().level_sizes
-"""The side on which each level must be beaten. A rules file cannot lower it."""
+"""The side suggested for each level, unless a campaign's own rules say otherwise."""
 LOSING_RUN = 3
 
 
@@ -18,7 +18,7 @@ class Result(NamedTuple):
     """A finished campaign against the Oráculo.
 
     `aided` is a hint, an undo or an overruled mark. `even` is false after a handicap, stones set up
-    by hand, or rules other than a preset's.
+    by hand, or more komi than the game ever offers. `side` is the least that earns the rank.
     """
 
     campaign: int
@@ -27,6 +27,7 @@ class Result(NamedTuple):
     outcome: Literal["win", "loss", "draw"]
     aided: bool = False
     even: bool = True
+    side: int | None = None
 
     @property
     def is_clean_win(self) -> bool:
@@ -54,7 +55,7 @@ def ranks(results: Sequence[Result]) -> dict[str, int]:
     """The ranks earned, each with the campaign that first earned it. Results come oldest first."""
     earned: dict[str, int] = {}
     for result in results:
-        if result.is_clean_win and result.size >= SIDES[result.level]:
+        if result.is_clean_win and result.size >= (result.side or SIDES[result.level]):
             earned.setdefault(result.level, result.campaign)
     return {level: earned[level] for level in LEVELS if level in earned}
 

@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     parser.add_argument("--seconds", metavar="S", help=_("think for about this long on each move"))
     parser.add_argument("--visits", metavar="N", help=_("search this many positions on each move"))
     parser.add_argument("--threads", metavar="T", help=_("threads for the search (default: 1)"))
+    options.add_board_flags(parser, _)
     options.add_seed_flag(parser, _)
     options.add_rules_file_flag(parser, _)
 

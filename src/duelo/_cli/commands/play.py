@@ -78,8 +78,12 @@ def _new_campaign(args: Namespace, terminal: Terminal) -> Campaign:
     seats, seed = _seats(args), options.seed_from(args)
     if vars(args)["from"] is None:
         return replay(options.rules_from(args), seats, seed)
+    if args.handicap is not None:
+        raise DueloError("Give {one} or {other}, not both.", one="--from", other="--handicap")
     record = options.warned(read_record(vars(args)["from"]), terminal)
     position = record.game.position
+    if position.ko is not None:
+        terminal.warn(Message("A new campaign forgets the ko at {point}.", point=position.ko))
     rules = options.rules_from(args, record.rules).replace(size=args.size or position.board.size)
     return replay(rules, seats, seed, Setup(position.board, position.to_move, position.prisoners))
 

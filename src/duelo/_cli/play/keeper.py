@@ -7,7 +7,7 @@ import shlex
 import tempfile
 from pathlib import Path
 
-from duelo._campaign import Campaign
+from duelo._campaign import Campaign, Phase
 from duelo._cli.terminal import Terminal
 from duelo._formats import save
 from duelo._library import Library, LibraryError, NoSuchCampaign, Options, StaleRevision
@@ -26,6 +26,7 @@ class Keeper:
         self._revision = 0
         self._stored: Campaign | None = None
         self._warned = False
+        self._played_elsewhere = campaign.phase is not Phase.PLAYING
 
     @classmethod
     def resume(cls, terminal: Terminal, id: int | None) -> Keeper:
@@ -81,7 +82,8 @@ class Keeper:
             except (StaleRevision, NoSuchCampaign) as error:
                 self._recover(library, self._id, isinstance(error, NoSuchCampaign))
         if self._id is None:
-            self._id, self._revision = library.add(campaign, options=self.options), 1
+            self._id = library.add(campaign, options=self.options, imported=self._played_elsewhere)
+            self._revision = 1
         self._stored = campaign
 
     def _recover(self, library: Library, id: int, erased: bool) -> None:

@@ -49,7 +49,12 @@ def read_line(prompt: str) -> str:
 
 
 def split_order(line: str) -> tuple[str | None, str]:
-    """The order that a line begins with, and the rest. With no order, the rest is the line."""
+    """The order that a line begins with, and the rest. With no order, the rest is the line.
+
+    `Q 4` and `play C3` are points, though either word alone is an order.
+    """
     word, _, rest = line.partition(" ")
     order = ORDERS.get(plain(word))
-    return (order, rest) if order else (None, line)
+    if rest and plain(word) == "play":
+        return None, rest
+    return (order, rest) if order and not (rest and plain(word) == "q") else (None, line)

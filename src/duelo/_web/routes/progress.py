@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query
 from duelo._campaign import MAX_NAME, printable
 from duelo._library import Entry
 from duelo._live import View
+from duelo._rules import Ruleset
 from duelo._study.ranks import SIDES, Result, ranks, suggestion, tallies
 from duelo._web.needs import TheLibrary, TheTranslator
 
@@ -45,12 +46,14 @@ def _solo_results(entries: list[Entry]) -> Iterator[tuple[str, Result]]:
             continue
         if entry.finished and not entry.imported:
             color, name = ("black", entry.black) if entry.white_level else ("white", entry.white)
+            komi = entry.komi if color == "white" else -entry.komi
             result = Result(
                 entry.id,
                 level,
                 entry.size,
                 "draw" if entry.winner is None else "win" if entry.winner == color else "loss",
                 aided=bool(entry.hints or entry.undos or entry.overruled),
-                even=entry.preset is not None and not (entry.handicap or entry.set_up),
+                even=komi <= Ruleset().komi and not (entry.handicap or entry.set_up),
+                side=entry.suggested_side,
             )
             yield name, result
