@@ -64,6 +64,8 @@ def main(words: "list[str]") -> None:
     else:
         set_up("cluster" if any(word.startswith("--scheduler") for word in words) else "")
         command = [str(PYTHON), "-m", "duelo", *words]
+        python = "py" if os.name == "nt" else "python3"
+        os.environ["_DUELO_COMMAND"] = f"{python} {sys.argv[0]}"  # For the commands it suggests.
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the game to handle.

@@ -108,7 +108,8 @@ def test_the_terminal_takes_real_dice(duelo):
     result = duelo("play --size 9 --level aprendiz --real-dice", typed)
     for said in ("4× Strategy", "No Precision die shows 5", "On the table:", " from the south"):
         assert said in result.words
-    assert "sixteen" in result.err
+    assert (stored().rules.pool, result.err) == ("sixteen", "")
+    assert "sixteen" in duelo("play --real-dice --rules book").err
     paid = [turn.paid for turn in stored().turns[1::2]]
     assert paid[:2] == [("terra", "N", "NE", "6"), ("ar", "S", "SO", "2")]
     assert len(paid) == 3
@@ -146,3 +147,9 @@ def test_a_position_to_start_from_takes_no_handicap_and_warns_of_its_ko(duelo):
     Path("ko.sgf").write_text("(;SZ[5]KM[6.5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])")
     assert "forgets the ko at B4" in duelo("play --from ko.sgf --two-players").err
     assert duelo("play --from ko.sgf --handicap 2").status == 2
+
+
+def test_a_campaign_of_the_library_is_shown_by_its_number(duelo):
+    duelo("play --size 5 --two-players", "C3,quit")
+    assert duelo("show 1 --json").json["board"][2] == "..W.."
+    assert "no campaign" in duelo("show 2").err

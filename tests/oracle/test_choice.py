@@ -89,7 +89,7 @@ def test_a_six_brings_a_story_unless_bonuses_are_mechanical():
 @pytest.mark.parametrize(
     ("diagram", "move", "sentence"),
     [
-        ("BBBW. WW... ..... ..... .....", "C4", "It takes three stones at C4."),
+        ("BBBW. WW... ..... ..... .....", "C4", "It plays C4 and takes three stones."),
         ("WB... ..... ..... ..... .....", "A4", "to free one stone that had one liberty left."),
         ("BB... W.... ..... ..... .....", "B4", "leaves two opposing stones a single liberty."),
         ("..... ..... .W.W. ..... .....", "C3", "It joins two of its chains at C3."),
@@ -112,8 +112,8 @@ def test_the_reason_is_true_of_the_board(diagram, move, sentence):
 def test_the_sentence_leads_with_the_dice():
     turn = decide("BBBW. WW... ..... ..... .....", WHITE, {}, "agua N 6")
     english, portuguese = Translator("en"), Translator("pt-BR")
-    assert reason_sentence(english, turn) == "Água, north, 6: it takes three stones at C4."
-    assert reason_sentence(portuguese, turn) == "Água, norte, 6: ele captura três pedras em C4."
+    assert reason_sentence(english, turn) == "Água, north, 6: it plays C4 and takes three stones."
+    assert reason_sentence(portuguese, turn) == "Água, norte, 6: ele joga em C4 e captura três pedras."
     assert "whatever the other dice say" in step_sentence(english, turn, Ruleset())
 
 

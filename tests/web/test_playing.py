@@ -13,6 +13,7 @@ from tests.web.calls import (
     points_holding,
     record,
     start,
+    think,
 )
 from tests.web.hands import Finger, Keys, Mouse, changing, control, pass_turn, shown
 from tests.web.pointing import place_of, stone_at
@@ -205,3 +206,21 @@ def test_a_person_rolls_chooses_a_payment_and_fires_a_bonus(open_page, server, a
         finger.place("D6")
     last = record(server.api, view)["turns"][-1]
     assert (last["paid"], last["bonus"]) == (["terra", "N", "6"], "priority")
+
+
+def test_playing_on_does_not_promise_a_count_after_one_pass(open_page, server):
+    view = think(server.api, start(server.api, setup=WALLS, count=True))
+    page = open_page(f"play/{view['id']}")
+    control(page, "Play on").click()
+    expect(page.locator(".prompt")).to_contain_text("until both sides pass again")
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_stone_makes_a_sound_unless_it_is_muted(open_page, server, sound):
+    page = open_page(f"play/{start(server.api)['id']}", sound=sound)
+    page.evaluate("() => { OscillatorNode.prototype.start = () => (window.heard = true) }")
+    page.evaluate("() => { OscillatorNode.prototype.stop = () => {} }")
+    with changing(page):
+        Mouse(page, 5).place("C3")
+    expect(stone_at(page, "C3")).to_be_visible()
+    assert page.evaluate("window.heard === true") is sound

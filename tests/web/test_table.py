@@ -108,6 +108,8 @@ def test_a_position_is_refused_asked_about_counted_and_played_on(open_page, serv
         finger.mark(point)
     finger.press("Just count")
     expect(page.locator(".toast")).to_contain_text("no liberty")
+    finger.press("Clear")
+    finger.press("Undo")
     finger.mark("B1")
     finger.mark("B1")
     page.get_by_label("Taken by Black").fill("3")
@@ -116,7 +118,7 @@ def test_a_position_is_refused_asked_about_counted_and_played_on(open_page, serv
     finger.press("Strategy: Água")
     axe(page)
     finger.press("Show the move")
-    expect(page.locator(".answer")).to_contain_text("it takes one stone at B1")
+    expect(page.locator(".answer")).to_contain_text("it plays B1 and takes one stone")
 
     finger.press("Just count")
     expect(page.get_by_role("table", name="The count")).to_be_visible()

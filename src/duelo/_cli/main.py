@@ -85,5 +85,5 @@ def _overview(terminal: Terminal) -> None:
         terminal.write(f"  {name:<9} {_.tell(summary)}")
     terminal.write()
     terminal.say(_("Each command has its own --help. A good start in the terminal:"))
-    terminal.write("  duelo play --size 8 --level aprendiz")
+    terminal.write(f"  {terminal.command} play --size 8 --level aprendiz")
     terminal.say(_("DUELO_LANG (pt-BR or en) sets the language, and DUELO_HOME the data folder."))

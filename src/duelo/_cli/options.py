@@ -11,6 +11,7 @@ from pathlib import Path
 from duelo._campaign import MAX_EVENTS, MAX_SEED, printable
 from duelo._cli.terminal import Terminal
 from duelo._formats import Record, load_rules, read_record, suffix_of
+from duelo._library import Library
 from duelo._mind import load_mind
 from duelo._mind.outside import OutsideEngine, OutsideMind
 from duelo._oracle import DEFAULT_LEVEL, LEVELS, Mind
@@ -106,14 +107,20 @@ def add_json_flag(parser: ArgumentParser, _: Translator) -> None:
 
 def add_record_arguments(parser: ArgumentParser, _: Translator) -> None:
     """FILE, `--game` and `--json`, for commands that read a record."""
-    parser.add_argument("file", metavar="FILE", help=_("an SGF file or a JSON record"))
+    parser.add_argument(
+        "file", metavar="FILE", help=_("an SGF file, a JSON record, or a campaign's number")
+    )
     parser.add_argument("--game", metavar="K", help=_("which game of a collection, from 1"))
     add_json_flag(parser, _)
 
 
 def record_from(args: Namespace, terminal: Terminal) -> Record:
-    """The record that the arguments name."""
+    """The record that the arguments name: a file, or else a campaign of the library."""
     game = None if args.game is None else whole_number("--game", args.game, 1, MAX_EVENTS)
+    if args.file.isascii() and args.file.isdigit() and not Path(args.file[:99]).exists():
+        with Library.open() as library:
+            id = whole_number("ID", args.file, 1, MAX_SEED)
+            return Record.of(library.get(id).campaign)
     return warned(read_record(args.file, game), terminal)
 
 

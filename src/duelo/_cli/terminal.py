@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import shutil
 import sys
 import textwrap
@@ -25,6 +26,7 @@ class Terminal:
 
     def __init__(self, translator: Translator) -> None:
         self.translator = translator
+        self.command = os.environ.get("_DUELO_COMMAND", "duelo")
         self._held: list[Message] = []
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":

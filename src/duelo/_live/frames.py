@@ -59,6 +59,7 @@ def turn_view(_: Translator, turn: Turn, rules: Ruleset) -> View:
         "fence": None if turn.move is None else fence_phrase(_, turn.move, rules.size),
         "rolled": turn.rolled,
         "paid": turn.paid,
+        "step": turn.step,
         "region": region_corners(turn.paid, turn.step, rules.size),
         "candidates": [str(point) for point in turn.candidates],
         "captured": [],

@@ -32,7 +32,7 @@ def _open_borders(game: Game, mind: Mind, ownership: dict[Point, float]) -> Mask
     board = game.position.board
     dead = mind.dead_stones(game) if game.removes_dead else 0
     enclosed = territories(board, dead)
-    return sum(
+    return board.empty & sum(
         part
         for part in parts_of(board.without(dead).empty & ~enclosed.white & ~enclosed.black)
         if part.bit_count() >= _WIDE or any(abs(ownership[p]) >= _SURE for p in points_of(part))

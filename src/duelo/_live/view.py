@@ -38,6 +38,8 @@ def campaign_view(_: Translator, library: Library, id: int, stored: Stored | Non
         "rules": campaign.rules.to_dict(),
         "phase": campaign.phase,
         "needs_thought": needs_thought(campaign),
+        "pass_ends": playing and campaign._state.passes == 1,
+        "aided": bool(entry.hints or entry.undos or entry.overruled),
         "can_undo": campaign._last_decision() is not None,
         "illegal": _illegal(_, campaign) if playing else {},
         "dice": _dice_due(campaign) if playing else None,
@@ -73,11 +75,12 @@ def _count(_: Translator, campaign: Campaign) -> View | None:
     score, state = campaign.score, campaign._state
     if score is None or campaign.end is None:
         return None
+    only_counted = score.margin is not None and all(turn.move is None for turn in campaign.turns)
     enclosed = territories(campaign._board, mask_of(score.dead))
     return score_json(score) | {
         "territory": {color: names_of(mask) for color, mask in enclosed._asdict().items()},
         "end": campaign.end,
-        "why": end_sentence(_, campaign.end),
+        "why": "" if only_counted else end_sentence(_, campaign.end),
         "result": result_sentence(_, score),
         "overruled": state.proposed is not None and state.dead != state.proposed,
         "can_play_on": campaign.phase is Phase.COUNTING and campaign.end is End.PASSES,

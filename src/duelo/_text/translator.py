@@ -53,7 +53,8 @@ class Translator:
 
     def plural(self, one: str, other: str, n: float, /, **facts: object) -> str:
         """The template that agrees with `n`, which fills `{n}` unless a fact has that name."""
-        template = one if n == 1 else other
+        is_singular = 0 < n < 2 if self.language == PORTUGUESE else n == 1
+        template = one if is_singular else other
         return self(template, **{"n": n, **facts})
 
     def tell(self, message: Message | DueloError) -> str:

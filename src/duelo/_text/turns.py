@@ -33,7 +33,7 @@ _CHOSEN_BY = {
 
 
 def reason_sentence(_: Translator, turn: Turn) -> str:
-    """`Água, north, 6: it takes three stones at D7.`"""
+    """`Água, north, 6: it plays D7 and takes three stones.`"""
     clause = _pass_clause(_, turn) if turn.move is None else _move_clause(_, turn)
     if turn.paid:
         return ", ".join(die_name(_, die) for die in turn.paid) + f": {clause}."
@@ -103,7 +103,10 @@ def _counting_clause(_: Translator, turn: Turn, n: int) -> str | None:
     match turn.reason.code:
         case "takes":
             return _.plural(
-                "it takes {n} stone at {point}", "it takes {n} stones at {point}", n, **facts
+                "it plays {point} and takes {n} stone",
+                "it plays {point} and takes {n} stones",
+                n,
+                **facts,
             )
         case "saves":
             return _.plural(

@@ -66,6 +66,8 @@ def test_every_screen_is_accessible(open_page, axe, phone, language, theme):
 def test_the_deck_and_the_set_up_guide(open_page):
     page = open_page("cards", phone=True)
     suits = {"character": 2, "place": 2, "time": 1, "artifact": 7, "campaign": 1}
+    for fact in ("181.1", "Difficulty 3", "Òfún", "Òsá", "45 minutes"):
+        expect(page.locator("main")).to_contain_text(fact)
     assert {suit: page.locator(f".card.{suit}:has(.art svg)").count() for suit in suits} == suits
     page.get_by_role("link", name="Set-up guide").tap()
     page.get_by_label("Handicap stones").select_option("9")

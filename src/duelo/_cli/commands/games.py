@@ -122,7 +122,8 @@ def _rename(args: Namespace, library: Library, terminal: Terminal) -> None:
 def _delete(args: Namespace, library: Library, terminal: Terminal) -> None:
     _ = terminal.translator
     library.delete(args.id)
-    terminal.say(_("It is in the bin. To take it back: duelo games restore {id}", id=args.id))
+    command = f"{terminal.command} games restore {args.id}"
+    terminal.say(_("It is in the bin. To take it back: {command}", command=command))
 
 
 def _restore(args: Namespace, library: Library, terminal: Terminal) -> None:

@@ -11,7 +11,7 @@ from duelo._cli.play import Keeper, Sitting
 from duelo._cli.terminal import Terminal
 from duelo._formats import as_campaign, read_record
 from duelo._library import Options
-from duelo._rules import DueloError, Message, Pair, one_of
+from duelo._rules import DueloError, Message, Pair, Ruleset, one_of
 from duelo._text import Translator
 
 _LAST = ""
@@ -77,7 +77,8 @@ def _keeper(args: Namespace, terminal: Terminal) -> Keeper:
 def _new_campaign(args: Namespace, terminal: Terminal) -> Campaign:
     seats, seed = _seats(args), options.seed_from(args)
     if vars(args)["from"] is None:
-        return replay(options.rules_from(args), seats, seed)
+        default = Ruleset(pool="sixteen") if args.real_dice else None
+        return replay(options.rules_from(args, default), seats, seed)
     if args.handicap is not None:
         raise DueloError("Give {one} or {other}, not both.", one="--from", other="--handicap")
     record = options.warned(read_record(vars(args)["from"]), terminal)

@@ -26,12 +26,24 @@ from duelo._lab.workers import MAX_JOBS, in_processes
 from duelo._rules import Message, whole_number
 from duelo._text import Translator
 
-_FLAGS = ("games", "seed", "white", "black", "dice", "controls", "size", "komi", "handicap")
+_FLAGS = (
+    "games",
+    "seed",
+    "level",
+    "white",
+    "black",
+    "dice",
+    "controls",
+    "size",
+    "komi",
+    "handicap",
+)
 
 
 def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     add = parser.add_argument
     add("--games", metavar="N", help=_("campaigns for each setting"))
+    options.add_level_flag(parser, _)
     options.add_level_flag(parser, _, "--white")
     options.add_level_flag(parser, _, "--black")
     options.add_rules_flags(parser, _)

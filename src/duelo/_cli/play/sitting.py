@@ -158,7 +158,13 @@ class Sitting:
         self._keeper.keep(replace(self._campaign, hints=self._campaign.hints + 1))
         self._shown = self._campaign
         move = _("pass") if turn.move is None else turn.move
-        self._terminal.say(_("Hint: {move}. {why}", move=move, why=reason_sentence(_, turn)))
+        self._terminal.say(
+            _(
+                "Hint: {move}. In your place, the Oráculo would do this: {why}",
+                move=move,
+                why=reason_sentence(_, turn),
+            )
+        )
 
     def _pay(self, dice: str) -> None:
         self._paid = dice_talk.show_offer(self._terminal, self._campaign, dice)
@@ -196,4 +202,4 @@ class Sitting:
         _ = self._terminal.translator
         place = self._keeper.secure()
         self._terminal.say(_("The campaign is saved. To go on:"))
-        self._terminal.write(f"  duelo play --resume {place}")
+        self._terminal.write(f"  {self._terminal.command} play --resume {place}")

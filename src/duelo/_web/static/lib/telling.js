@@ -34,8 +34,8 @@ export function turnWords(turn) {
   return [
     h("p", { class: "says" }, turn.says),
     turn.bonus && h("p", { class: "bonus" }, turn.bonus),
-    turn.story && h("p", { class: "story" }, turn.story),
     turn.how && h("p", { class: "how" }, turn.how),
+    turn.story && h("p", { class: "story" }, turn.story),
   ];
 }
 

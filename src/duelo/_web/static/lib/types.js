@@ -10,6 +10,7 @@
  * @property {string | null} fence the point in words, counted from the fence
  * @property {string[]} rolled
  * @property {string[]} paid
+ * @property {string | null} step
  * @property {string[] | null} region two opposite corners
  * @property {string[]} candidates
  * @property {string[]} captured
@@ -68,6 +69,8 @@
  * @property {Record<string, any>} rules
  * @property {"playing" | "counting" | "finished"} phase
  * @property {boolean} needs_thought
+ * @property {boolean} pass_ends whether a pass would be the second in a row
+ * @property {boolean} aided whether a hint, an undo or an overruled mark was used
  * @property {boolean} can_undo
  * @property {Record<string, string>} illegal
  * @property {DiceDue | null} dice
@@ -80,6 +83,7 @@
  * @property {number} updated
  * @property {number} size
  * @property {number} moves
+ * @property {string} phase
  * @property {boolean} finished
  * @property {Color | null} winner
  * @property {number | null} margin

@@ -27,7 +27,7 @@ const DOORS = [
 export default async function home(root, { signal }) {
   /** @type {{campaigns: Entry[]}} */
   const { campaigns } = await api.get("/campaigns?limit=10", signal);
-  const unfinished = campaigns.find((entry) => !entry.finished);
+  const unfinished = campaigns.find((entry) => !entry.finished && !isMereCount(entry));
   fill(
     root,
     hero(),
@@ -52,6 +52,14 @@ export default async function home(root, { signal }) {
       h("p", {}, t("An unofficial edition, not made or endorsed by QU4DRI®.")),
     ),
   );
+}
+
+/**
+ * A position that was only counted is stored as two passes.
+ * @param {Entry} entry
+ */
+function isMereCount({ phase, moves }) {
+  return phase === "counting" && moves <= 2;
 }
 
 function hero() {

@@ -92,8 +92,14 @@ export const askToPass = guarded(async (/** @type {Game} */ game) => {
  * @returns {Mode}
  */
 export function cautionMode(game, { says, points, better }) {
+  const instead = better && !says.includes(better) && t("{point} was better.", { point: better });
+  const costsRank = game.people.length === 1 && !game.campaign.aided;
   return {
-    stage: note(t("A word from the coach"), says),
+    tall: true,
+    stage: [
+      note(t("A word from the coach"), instead ? `${says} ${instead}` : says),
+      costsRank && h("p", { class: "how" }, t("If you take it back, a win earns no rank.")),
+    ],
     scene: {
       marks: [
         { kind: "ring", points },

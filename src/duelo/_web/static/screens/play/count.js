@@ -57,6 +57,10 @@ export function resultMode(game, count) {
   const resigned = count.end === "resign";
   const emblem = { white: "mago", black: "geometra", none: "nautilus" }[count.winner ?? "none"];
   const words = h("div", {}, h("h2", {}, headline(game, count)), h("p", {}, count.result));
+  const won = game.people.length === 1 && game.people[0] === count.winner;
+  if (won && game.campaign.aided) {
+    words.append(h("p", { class: "how" }, t("Win with no hint or undo to earn a rank.")));
+  }
   return {
     tall: true,
     stage: [

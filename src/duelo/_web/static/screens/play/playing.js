@@ -11,7 +11,7 @@ import { askEstimate, askHint, askToPass } from "./asides.js";
 import { moreButton } from "./more.js";
 import { payingMode } from "./paying.js";
 import { rollButton } from "./rolling.js";
-import { call, tableScene, tableActions } from "./table.js";
+import { call, strays, tableScene, tableActions } from "./table.js";
 
 /** @import { Game, Mode } from "./game.js" */
 
@@ -30,6 +30,7 @@ export function personMode(game) {
   }
   return {
     stage,
+    tall: options.table && strays(frame.turn),
     scene: { ...scene, ghost: frame.to_move },
     pick: (point) => refuse(game, point) || game.act({ type: "play", point }),
     actions: personActions(game),
@@ -48,7 +49,12 @@ export function oracleMode(game) {
   const scene = options.table ? tableScene(frame.turn) : {};
   if (options.table && game.held) {
     const next = button(t("Done, go on"), () => game.release(), { look: "primary wide" });
-    return { stage, scene, actions: [next, undoButton(game), moreButton(game)] };
+    return {
+      stage,
+      scene,
+      tall: strays(frame.turn),
+      actions: [next, undoButton(game), moreButton(game)],
+    };
   }
   return {
     stage,
@@ -80,10 +86,15 @@ export function lastTurn(game) {
  * @param {Game} game
  */
 function prompt(game) {
-  const { frame, dice } = game.campaign;
+  const { frame, dice, pass_ends } = game.campaign;
   const name = game.nameOf(frame.to_move);
   if (frame.turn?.move === null) {
-    return h("p", { class: "prompt" }, t("If you pass too, the count begins."));
+    const resumed = t("Play goes on, until both sides pass again.");
+    return h(
+      "p",
+      { class: "prompt" },
+      pass_ends ? t("If you pass too, the count begins.") : resumed,
+    );
   }
   if (frame.turn?.paid.length) return null;
   const whose = game.people.length > 1 ? t("{name} to play.", { name }) : t("Your turn.");

@@ -23,6 +23,9 @@ export function realDiceMode(game, kinds) {
   const { dice } = game.campaign;
   const due = kinds ?? dice?.kinds ?? [];
   const entered = due.map(() => "");
+  const named = [...new Set(due)]
+    .map((kind) => `${due.filter((one) => one === kind).length}× ${KIND_NAMES[kind]}`)
+    .join(", ");
   const enter = (/** @type {number} */ slot, face = "") => ((entered[slot] = face), game.update());
   return () => {
     const next = entered.indexOf("");
@@ -38,7 +41,7 @@ export function realDiceMode(game, kinds) {
     return {
       tall: true,
       stage: [
-        h("p", { class: "prompt" }, t("Roll these dice, and tap what comes up.")),
+        h("p", { class: "prompt" }, t("Roll {dice}, and tap what comes up.", { dice: named })),
         h("div", { class: "faces slots", role: "group", "aria-label": t("The roll") }, slots),
         h("div", { class: "faces pad", role: "group", "aria-label": t("Faces") }, faces),
       ],

@@ -39,7 +39,16 @@ export function call(game, turn) {
     turn.bonus && h("p", { class: "bonus" }, turn.bonus),
     turn.move &&
       h("div", { class: "call-why" }, turn.paid.map(die), h("p", { class: "how" }, turn.says)),
+    strays(turn) && h("p", { class: "how" }, turn.how),
   ];
+}
+
+/**
+ * Whether the stone may lie where the dice do not seem to point, which needs explaining.
+ * @param {Turn | null} turn
+ */
+export function strays(turn) {
+  return Boolean(turn?.step && turn.step !== "exact");
 }
 
 /**

@@ -6,7 +6,7 @@ import { button, choice, field, stepper, toggle } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { COLOR_NAMES, COLORS } from "../../lib/names.js";
-import { announce, guarded } from "../../lib/notices.js";
+import { announce, guarded, toast } from "../../lib/notices.js";
 import { go } from "../../lib/router.js";
 import { recall, remember, settings } from "../../lib/settings.js";
 import { suggested, turnDice, turnWords } from "../../lib/telling.js";
@@ -97,6 +97,13 @@ function boardFields(draft, defaults, redraw) {
     remember("position", draft.kept);
   };
   const value = typeof komi === "number" ? number(komi) : komi;
+  const clear = () => {
+    const { stones } = draft;
+    const run = () => ((draft.stones = stones), redraw());
+    draft.stones = new Map();
+    redraw();
+    if (stones.size) toast(t("The board was cleared."), { label: t("Undo"), run });
+  };
   const useCustom = (/** @type {boolean} */ custom) => (
     Object.assign(draft, { custom, komi: {} }),
     redraw()
@@ -112,7 +119,7 @@ function boardFields(draft, defaults, redraw) {
         resize,
         `${draft.size}`,
       ),
-      button(t("Clear"), () => (draft.stones.clear(), redraw()), { icon: "trash" }),
+      button(t("Clear"), clear, { icon: "trash" }),
     ),
     h(
       "div",
