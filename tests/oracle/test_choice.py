@@ -113,7 +113,9 @@ def test_the_sentence_leads_with_the_dice():
     turn = decide("BBBW. WW... ..... ..... .....", WHITE, {}, "agua N 6")
     english, portuguese = Translator("en"), Translator("pt-BR")
     assert reason_sentence(english, turn) == "Água, north, 6: it plays C4 and takes three stones."
-    assert reason_sentence(portuguese, turn) == "Água, norte, 6: ele joga em C4 e captura três pedras."
+    assert (
+        reason_sentence(portuguese, turn) == "Água, norte, 6: ele joga em C4 e captura três pedras."
+    )
     assert "whatever the other dice say" in step_sentence(english, turn, Ruleset())
 
 
