@@ -9,7 +9,7 @@ if [ $# -lt 3 ]; then
 fi
 models=$1/etc/conda/test-files/katago/0/cpp/tests/models
 katago="$1/bin/katago gtp -config $(dirname "$0")/katago.cfg"
-referee="$katago -model $models/g170e-b10c128-s1141046784-d204142634.bin.gz"
+large="$katago -model $models/g170e-b10c128-s1141046784-d204142634.bin.gz"
 small="$katago -model $models/g170-b6c96-s175395328-d26788732.bin.gz"
 timed="$small -override-config maxVisits=100000,maxTime=0.2"
 gnugo="gnugo --mode gtp --japanese-rules --seed {seed} --level"
@@ -19,7 +19,7 @@ shift 2
 
 match() {
     echo "$name"
-    duelo match "$3" "$4" --referee "$referee" --size "$1" --games "${GAMES:-$2}" \
+    duelo match "$3" "$4" --referee "${5:-$small}" --size "$1" --games "${GAMES:-$2}" \
         --jobs "${JOBS:-1}" --out "$out/$name"
 }
 
@@ -27,8 +27,8 @@ for name; do
     case $name in
     gnugo-9) match 9 100 "$duelo --level mago" "$gnugo 10" ;;
     gnugo-19) match 19 40 "$duelo --level mago" "$gnugo 10" ;;
-    katago-9) match 9 40 "$duelo --no-dice --seconds 0.2" "$timed" ;;
-    katago-19) match 19 10 "$duelo --no-dice --seconds 0.2" "$timed" ;;
+    katago-9) match 9 30 "$duelo --no-dice --seconds 0.2" "$timed" "$large" ;;
+    katago-19) match 19 8 "$duelo --no-dice --seconds 0.2" "$timed" "$large" ;;
     aprendiz-random) match 9 100 "$duelo --level aprendiz" random ;;
     aprendiz-gnugo) match 9 100 "$duelo --level aprendiz" "$gnugo 1" ;;
     *) echo "no such match: $name" >&2 && exit 2 ;;

@@ -11,12 +11,12 @@ import torch
 
 from duelo._mind.runners import ARRAYS, GRAPH
 from training.dataset import Dataset
-from training.graph import graph_of, spans_of
+from training.graph import graph_of, usages_of
 from training.model import Network
 
 PACKAGE = Path(__file__).parents[1] / "src" / "duelo" / "_mind"
 SAMPLES, POINTS_A_SAMPLE = 48, 1600
-"""The batches on which the span of each layer's values is measured."""
+"""The batches on which each layer's values are measured."""
 
 
 def main() -> None:
@@ -36,10 +36,10 @@ def main() -> None:
     network.load_state_dict(weights)
     data, rng = Dataset(args.games), np.random.default_rng(0)
     data.refresh()
-    spans = spans_of(network, (data.sample(POINTS_A_SAMPLE, rng) for _ in range(SAMPLES)))
+    usages = usages_of(network, (data.sample(POINTS_A_SAMPLE, rng) for _ in range(SAMPLES)))
     arrays = io.BytesIO()
     np.savez(arrays, **{name: tensor.numpy() for name, tensor in weights.items()})
-    for name, content in ((GRAPH, graph_of(network, spans)), (ARRAYS, arrays.getvalue())):
+    for name, content in ((GRAPH, graph_of(network, usages)), (ARRAYS, arrays.getvalue())):
         partial = args.out / f"{name}.partial"
         partial.write_bytes(content)
         partial.replace(args.out / name)

@@ -1,6 +1,7 @@
 """The network as an ONNX graph whose convolutions run on 8-bit integers.
 
-The trunk, the pooling and the heads stay in floating point, as arrays of (point, channel).
+The trunk, the pooling and the heads stay in floating point, as arrays of (point, channel). So does
+the stem: rounding it errs in the same way on every empty point, which adds up in the margin.
 """
 
 from __future__ import annotations
@@ -8,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -20,55 +21,68 @@ from duelo._mind.features import PLANES
 from training.dataset import Batch
 from training.model import POOLED, Network
 
-KEPT = 0.99999
+KEPT = 0.999997
 """The share of a layer's values that its 8 bits must span. The rest are clipped."""
 
 Span = tuple[float, float]
 
 
+class Usage(NamedTuple):
+    """The values that go into a convolution and come out of it, and each input channel's mean."""
+
+    into: Span
+    out: Span
+    means: NDArray[np.float32]
+
+
 @torch.no_grad()
-def spans_of(network: Network, batches: Iterable[Batch]) -> dict[str, Span]:
-    """The least and the greatest value that go into each convolution, and that come out."""
-    seen: dict[str, list[Tensor]] = defaultdict(list)
+def usages_of(network: Network, batches: Iterable[Batch]) -> dict[str, Usage]:
+    """What each convolution meets in those batches."""
+    seen: dict[str, list[tuple[Tensor, Tensor]]] = defaultdict(list)
 
     def note(name: str, _: nn.Module, inputs: tuple[Tensor], output: Tensor) -> None:
-        seen[f"{name}.in"].append(inputs[0].flatten())
-        seen[f"{name}.out"].append(output.flatten())
+        seen[name].append((inputs[0].transpose(0, 1).flatten(1), output.flatten()))
 
     for name, layer in network.named_modules():
         if isinstance(layer, nn.Conv2d):
             layer.register_forward_hook(partial(note, name))
     for batch in batches:
         network(batch.planes.float(), batch.parts.float())
-    spans = {}
-    for key, pieces in seen.items():
-        least, greatest = np.quantile(torch.cat(pieces).numpy(), [1 - KEPT, KEPT]).tolist()
-        spans[key] = min(0.0, least), greatest
-    return spans
+    usages = {}
+    for name, pairs in seen.items():
+        into, out = (torch.cat(pieces, -1).numpy() for pieces in zip(*pairs, strict=True))
+        usages[name] = Usage(_span(into), _span(out), into.mean(1))
+    return usages
 
 
-def graph_of(network: Network, spans: dict[str, Span]) -> bytes:
+def _span(values: NDArray[np.float32]) -> Span:
+    least, greatest = np.quantile(values, [1 - KEPT, KEPT]).tolist()
+    return min(0.0, least), greatest
+
+
+def graph_of(network: Network, usages: dict[str, Usage]) -> bytes:
     """For one position of any size: `planes` (plane, row, column) and `parts` (part, point)."""
-    graph = _Graph({k: v.numpy() for k, v in network.state_dict().items()}, spans)
+    graph = _Graph({k: v.numpy() for k, v in network.state_dict().items()}, usages)
     op, constant = graph.op, graph.constant
-    planes = op("Transpose", op("Unsqueeze", "planes", constant([0])), perm=[0, 2, 3, 1])
+    planes = op("Cast", op("Unsqueeze", "planes", constant([0])), to=TensorProto.FLOAT)
     parts = op("Cast", "parts", to=TensorProto.FLOAT)
     count = op("Cast", op("Gather", op("Shape", parts), constant(0)), to=TensorProto.FLOAT)
     numbers = op("Range", constant(np.float32(0)), count, constant(np.float32(1)))
     part_of = op("Cast", op("MatMul", numbers, parts), to=TensorProto.INT64)
 
-    trunk = graph.floats(*graph.convolve("stem", planes, (0.0, 255.0)))
+    stem = (constant(layer.detach().numpy()) for layer in (network.stem.weight, network.stem.bias))
+    trunk = op("Transpose", op("Conv", planes, *stem, pads=[1, 1, 1, 1]), perm=[0, 2, 3, 1])
     square = op("Shape", trunk)
     for index, block in enumerate(network.blocks):
         first, second = f"blocks.{index}.first", f"blocks.{index}.second"
-        bytes_in = graph.bytes(trunk, spans[f"{first}.in"])
+        bytes_in = graph.bytes(trunk, usages[first].into)
         if block.pools:
             hidden = graph.rows(graph.floats(*graph.convolve(first, bytes_in)))
             pooled = graph.pooled(f"blocks.{index}", hidden, parts)
             hidden = op("Reshape", op("Add", hidden, op("Gather", pooled, part_of)), square)
-            hidden = graph.bytes(hidden, spans[f"{second}.in"])
+            hidden = graph.bytes(hidden, usages[second].into)
         else:
-            hidden, _ = graph.convolve(first, bytes_in, span_out=spans[f"{second}.in"])
+            hidden, _ = graph.convolve(first, bytes_in, span_out=usages[second].into)
         trunk = op("Add", trunk, graph.floats(*graph.convolve(second, hidden)))
 
     points = op("Relu", graph.linear("neck", op("Relu", graph.rows(trunk))))
@@ -90,8 +104,8 @@ def graph_of(network: Network, spans: dict[str, Span]) -> bytes:
 class _Graph:
     """A graph under construction. Each method adds nodes, and gives the name of their result."""
 
-    def __init__(self, weights: dict[str, NDArray[np.float32]], spans: dict[str, Span]) -> None:
-        self._weights, self._spans = weights, spans
+    def __init__(self, weights: dict[str, NDArray[np.float32]], usages: dict[str, Usage]) -> None:
+        self._weights, self._usages = weights, usages
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
 
@@ -120,24 +134,25 @@ class _Graph:
         turned = self.op("Transpose", rows)
         return [self.op("Gather", turned, self.constant(index)) for index in range(3)]
 
-    def convolve(
-        self, name: str, grid: str, span_in: Span | None = None, span_out: Span | None = None
-    ) -> tuple[str, Span]:
+    def convolve(self, name: str, grid: str, span_out: Span | None = None) -> tuple[str, Span]:
         """Bytes in and bytes out, with channels last. ONNX Runtime drops the two transposes."""
-        span_in = span_in or self._spans[f"{name}.in"]
-        span_out = span_out or self._spans[f"{name}.out"]
+        span_in = self._usages[name].into
+        span_out = span_out or self._usages[name].out
         kernel = self._weights[f"{name}.weight"]
         steps = np.abs(kernel).max(axis=(1, 2, 3)) / np.float32(127)
-        bias = self._weights.get(f"{name}.bias", 0) / (steps * _step(span_in))
+        rounded = np.rint(kernel / steps[:, None, None, None])
+        # The margin sums hundreds of points, so the bias makes up for the rounding's mean effect.
+        lost = (kernel - rounded * steps[:, None, None, None]).sum(axis=(2, 3))
+        bias = self._weights.get(f"{name}.bias", 0) + lost @ self._usages[name].means
         result = self.op(
             "QLinearConv",
             self.op("Transpose", grid, perm=[0, 3, 1, 2]),
             *self._scale_and_zero(span_in),
-            self.constant(np.rint(kernel / steps[:, None, None, None]).astype(np.int8)),
+            self.constant(rounded.astype(np.int8)),
             self.constant(steps),
             self.constant(np.zeros(len(steps), np.int8)),
             *self._scale_and_zero(span_out),
-            self.constant(np.rint(bias).astype(np.int32)),
+            self.constant(np.rint(bias / (steps * _step(span_in))).astype(np.int32)),
             pads=[1, 1, 1, 1],
         )
         return self.op("Transpose", result, perm=[0, 2, 3, 1]), span_out

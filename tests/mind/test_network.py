@@ -68,7 +68,7 @@ def test_the_two_runners_agree(by_lot, size):
     # One of them rounds every layer to 8 bits.
     assert fast.policy()[0] == pytest.approx(plain.policy()[0], abs=0.08)
     assert np.abs(fast.ownership - plain.ownership).mean() < 0.03
-    assert fast.margin == pytest.approx(plain.margin, abs=size / 4)
+    assert fast.margin == pytest.approx(plain.margin, abs=size / 6)
     assert fast.spread == pytest.approx(plain.spread, rel=0.1)
 
 
