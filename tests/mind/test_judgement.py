@@ -47,6 +47,15 @@ VITAL_POINT = """
     BBBBWB.B.
     ...BWB...
 """
+UNFINISHED = """
+    ...BBW.
+    .WWWBWB
+    .W.B.B.
+    ..B.BW.
+    .B.BWW.
+    ..BWB.W
+    .W.....
+"""
 SEKI = """
     .W.W.WB..
     WWWWWWB.B
@@ -120,4 +129,9 @@ def test_lots_among_the_open_points_end_a_game_and_spoil_no_eye(by_lot, size, se
 def test_with_every_stone_lost_on_a_mostly_empty_board_it_plays_on(mind, drawn):
     game = drawn("BB....B ..W.W.. .W.W.W. ..W.W.. .W.W.W. ..W.W.. B.....B", BLACK)
     assert mind.dead_stones(game) == game.position.board.black
+    assert mind.open_points(game)
+
+
+def test_it_does_not_pass_while_the_network_sees_points_in_moving(mind, drawn):
+    game = drawn(UNFINISHED, WHITE)
     assert mind.open_points(game)

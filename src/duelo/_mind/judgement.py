@@ -29,6 +29,8 @@ INSISTENT, INSISTENT_OF_PASS = 0.15, 8
 """The policy that needs no second opinion: outright, and as a multiple of the pass."""
 AT_STAKE = 0.33
 """How far a point's ownership must swing, between moving and passing, to be worth a move."""
+WORTH_A_MOVE = 3.5
+"""The same for the whole margin, in points. Less than this is mostly the network's noise."""
 
 
 def open_points(game: Game) -> Thought[Mask]:
@@ -50,6 +52,7 @@ def open_points(game: Game) -> Thought[Mask]:
     if urgent or midgame:
         return urgent | contested
     last_moves = (yield from judge.vital()) or judge.fences() or judge.pressing(contested)
+    last_moves = last_moves or (yield from judge.second_thoughts())
     return last_moves or (0 if game.removes_dead else judge.clearances())
 
 
@@ -123,6 +126,13 @@ class _Judge:
                 swing = -after_mine.ownership - after_theirs.ownership
                 found |= point if means_over(swing, [wall])[0] > AT_STAKE else 0
         return found & self._legal
+
+    def second_thoughts(self) -> Thought[Mask]:
+        """The favoured moves, if the network itself thinks that a pass would cost points."""
+        if not self.favoured:
+            return 0
+        reply = yield self._scene.after_pass()
+        return self.favoured if self._evaluation.margin + reply.margin > WORTH_A_MOVE else 0
 
     def rescues(self) -> Mask:
         """The escapes of living chains that could otherwise be taken at no cost."""
