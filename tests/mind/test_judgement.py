@@ -48,13 +48,16 @@ VITAL_POINT = """
     ...BWB...
 """
 UNFINISHED = """
-    ...BBW.
-    .WWWBWB
-    .W.B.B.
-    ..B.BW.
-    .B.BWW.
-    ..BWB.W
-    .W.....
+    ......W.B.
+    .W.W.WBBB.
+    ..B.WBWB..
+    .BBBWBWBW.
+    BWWWBBWW..
+    .B.WB.W.W.
+    ...WBW.BB.
+    ..W.WBBB..
+    .BBWW.WWW.
+    ..........
 """
 SEKI = """
     .W.W.WB..
@@ -133,5 +136,5 @@ def test_with_every_stone_lost_on_a_mostly_empty_board_it_plays_on(mind, drawn):
 
 
 def test_it_does_not_pass_while_the_network_sees_points_in_moving(mind, drawn):
-    game = drawn(UNFINISHED, WHITE)
+    game = drawn(UNFINISHED, BLACK)
     assert mind.open_points(game)
