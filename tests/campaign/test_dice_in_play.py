@@ -165,7 +165,8 @@ def test_an_oraculo_with_no_dice_plays_the_minds_choice():
 
 
 @pytest.mark.parametrize(("hunt_turns", "move"), [(0, "G1"), (3, "A6")])
-def test_after_a_capture_the_oraculo_prefers_a_siege(hunt_turns, move):
+def test_after_a_capture_the_oraculo_prefers_a_siege(hunt_turns, move, monkeypatch):
+    monkeypatch.setattr("duelo._oracle.decide._VARIED_ROLLS", 0)
     diagram = "B...... ....... ....... ...W... ..WBW.. ....... ......."
     campaign = campaign_from(diagram, white=Oracle(), hunt_turns=hunt_turns, leaning=False)
     campaign = campaign.roll(faces=OPENING).consult(ToyMind({"D2": 1})).play("pass")

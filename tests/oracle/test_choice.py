@@ -16,7 +16,7 @@ FACING = "....... ....... ..W.B.. ....... ....... ....... ......."
 CORNERED = "B...... ....... ....... ....B.. ....... ....... ......W"
 
 
-def decide(diagram, color, likes, *dice, seed=1, level="iluminado", hunting=False, **settings):
+def decide(diagram, color, likes, *dice, seed=1, level="iniciado", hunting=False, **settings):
     line, mind = game(diagram, color), ToyMind(likes)
     chance = Chance(seed, color, 0)
     decision = Decision(line, Ruleset(**settings), LEVELS[level], mind, chance, hunting=hunting)
@@ -131,9 +131,10 @@ def test_a_reason_from_a_later_release_still_reads(language):
     assert "D4" in reason_sentence(Translator(language), strange)
 
 
-def test_a_level_that_searches_varies_its_opening_among_equal_moves():
+@pytest.mark.parametrize("level", ["iluminado", "mago"])
+def test_a_level_that_chooses_its_dice_varies_its_opening_among_equal_moves(level):
     likes = {"B2": 0.3, "F2": 0.3, "F6": 0.3, "D1": 0.01}
-    turns = [decide(FACING, WHITE, likes, seed=n, level="mago", leaning=False) for n in range(20)]
+    turns = [decide(FACING, WHITE, likes, seed=n, level=level, leaning=False) for n in range(20)]
     assert {str(turn.move) for turn in turns} == {"B2", "F2", "F6"}
     assert not any("chosen_by" in turn.reason.facts for turn in turns)
 

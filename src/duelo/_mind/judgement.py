@@ -6,6 +6,8 @@ Shape decides where it can. Inside a territory, and for a sacrifice, it takes th
 
 from __future__ import annotations
 
+from itertools import islice
+
 from duelo._mind.eyes import true_eyes, vital_points
 from duelo._mind.features import Scene
 from duelo._mind.grids import mask_where, means_over
@@ -31,11 +33,13 @@ AT_STAKE = 0.33
 """How far a point's ownership must swing, between moving and passing, to be worth a move."""
 WORTH_A_MOVE = 3.5
 """The same for the whole margin, in points. Less than this is mostly the network's noise."""
+LONGEST_CYCLE = 40
+"""How many moves back a repeated board is looked for."""
 
 
 def open_points(game: Game) -> Thought[Mask]:
     """The open points of the side to move, or nothing if it should pass."""
-    legal = game.position.legal_points()
+    legal = game.position.legal_points() & ~_repeating(game)
     if not legal:
         return 0
     scene = Scene.of(game)
@@ -54,6 +58,20 @@ def open_points(game: Game) -> Thought[Mask]:
     last_moves = (yield from judge.vital()) or judge.fences() or judge.pressing(contested)
     last_moves = last_moves or (yield from judge.second_thoughts())
     return last_moves or (0 if game.removes_dead else judge.clearances())
+
+
+def _repeating(game: Game) -> Mask:
+    """The points that bring back a recent board. Three kos can be taken in turn for ever."""
+    board, mover = game.position.board, game.position.to_move
+    own, other = board.stones(mover), board.stones(mover.opponent)
+    found = 0
+    for earlier in islice(game.backwards(), LONGEST_CYCLE):
+        then = earlier.position.board
+        stone = then.stones(mover) & ~own
+        if stone.bit_count() == 1 and stone & board.empty:
+            after = place(stone, own, other, board.empty)[:2]
+            found |= stone if after == (then.stones(mover), then.stones(mover.opponent)) else 0
+    return found
 
 
 class _Judge:

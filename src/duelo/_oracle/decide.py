@@ -73,7 +73,7 @@ class Decision:
         if self.level.slips and self.chance.fraction("slip") < self.level.slips:
             return character.slip(self.game, ranked), None
         points = character.nearly_equal(ranked, self.level.leeway)
-        if self.level.visits > 1 and self.chance.turn < _VARIED_ROLLS:
+        if self.level.pays_from in ("hand", "pool") and self.chance.turn < _VARIED_ROLLS:
             # The dice hardly bind these levels, so every campaign would open in the same way.
             points.insert(0, self.chance.pick("opening", points))
         best, how = points[0], "leaning"
