@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from fastapi.responses import JSONResponse
 
 from duelo._campaign import Oracle, Person, replay
 from duelo._live import View, branch, campaign_view, entry_view, ready_to_count
@@ -42,16 +43,18 @@ class Changes(Body):
     options: OptionsBody | None = None
 
 
-@router.get("/campaigns")
+@router.get("/campaigns", response_model=View)
 def campaigns(
     library: TheLibrary,
     deleted: bool = False,
     limit: Annotated[int, Query(ge=0, le=MAX_LISTED)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> View:
+) -> JSONResponse:
     """The campaigns, or those in the bin, last played first."""
     entries = library.entries(deleted=deleted, limit=limit, offset=offset)
-    return {"total": library.count(deleted=deleted), "campaigns": list(map(entry_view, entries))}
+    # Sent as it is: checking thousands of entries would take longer than reading them.
+    listed = list(map(entry_view, entries))
+    return JSONResponse({"total": library.count(deleted=deleted), "campaigns": listed})
 
 
 @router.post("/campaigns", status_code=201)
