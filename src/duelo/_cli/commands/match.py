@@ -58,7 +58,8 @@ def run(args: Namespace, terminal: Terminal) -> None:
 def _show(terminal: Terminal, summary: dict[str, Any]) -> None:
     _ = terminal.translator
     results = (summary[key] for key in ("first_wins", "second_wins", "draws"))
-    elo = ["?" if value is None else f"{value:+}" for value in summary["elo"].values()]
+    endless = "+∞" if summary["win_rate"]["value"] > 0.5 else "-∞"
+    elo = [endless if value is None else f"{value:+}" for value in summary["elo"].values()]
     for label, value in (
         (_("First, second, draws"), ", ".join(map(str, results))),
         (_("The first engine wins"), with_range(_, Interval(**summary["win_rate"]), 100, "%")),
