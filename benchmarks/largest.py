@@ -31,10 +31,13 @@ def measure(size: int, games: int) -> None:
     print(
         f"{size}×{size}: {statistics.mean(usual):.0%} of the first {OPENING} stones on the third "
         f"or fourth line; {statistics.mean(lengths):.0f} turns; {MOVES_LEFT} turns before the end, "
-        "the lead is off by {:.1f} points ({:.1f} to {:.1f})".format(*intervals.mean(errors))
+        "the lead is off by"
     )
+    # One large group that dies late moves the mean more than all the other games together.
+    for figure in (intervals.median, intervals.mean):
+        print("  a {} of {:.1f} points ({:.1f} to {:.1f})".format(figure.__name__, *figure(errors)))
 
 
 if __name__ == "__main__":
     for side in (19, 20):
-        measure(side, int(sys.argv[1]) if sys.argv[1:] else 30)
+        measure(side, int(sys.argv[1]) if sys.argv[1:] else 100)
