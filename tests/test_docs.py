@@ -7,6 +7,7 @@ import pytest
 
 import duelo
 from duelo._formats import parse_rules
+from duelo._study.fair_komi import fair_komis
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -44,3 +45,11 @@ def test_the_rules_file_page_has_every_key_and_a_valid_example():
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text("utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_the_findings_give_the_komi_that_is_offered_on_every_size():
+    rows = re.findall(
+        r"^\| (\d+) \|.*\| (-?[\d.]+) \((\S+) to (\S+)\) \|$", page("findings.md"), re.M
+    )
+    assert {int(size): tuple(map(float, komi)) for size, *komi in rows} == fair_komis()
+    assert list(fair_komis()) == list(range(5, 21))

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from duelo._study.fair_komi import fair_komis
 from tests.web.calls import APRENDIZ, WALLS, act, play, start, think
 from tests.web.hands import control, shown
 from tests.web.pointing import click_point
@@ -72,6 +73,17 @@ def test_a_handicap_suggests_its_komi_and_names_stay_text(open_page, server):
     rules = [view["rules"][key] for key in ("size", "handicap", "handicap_to", "komi")]
     assert (rules, view["options"]["coach"]) == ([13, 3, "black", 0.5], False)
     expect(page.locator(".seat.black b")).to_have_text(MARKUP)
+
+
+@pytest.mark.parametrize("size", [8, 13])
+def test_the_measured_komi_is_offered_for_the_chosen_size(open_page, server, size):
+    page, komi = open_page("new"), fair_komis()[size].komi
+    page.get_by_role("radio", name="Fair komi").check()
+    page.get_by_role("radio", name=f"{size}×{size}").check()
+    expect(page.locator("main")).to_contain_text(f"gets {komi} points")
+    control(page, "Begin the campaign").click()
+    rules = shown(page, server.api)["rules"]
+    assert (rules["komi"], rules["komi_to"]) == (komi, "second")
 
 
 def test_import_rename_export_delete_restore_and_replay(open_page, axe):

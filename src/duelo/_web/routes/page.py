@@ -7,6 +7,7 @@ from duelo._library import MAX_TITLE
 from duelo._live import View, advice_view
 from duelo._oracle import DEFAULT_LEVEL, level_named, parse_die
 from duelo._rules import MAX_SIZE, MIN_SIZE, PRESETS, Pair, Ruleset, most_handicap
+from duelo._study.fair_komi import fair_komis
 from duelo._web.bodies import Faces, SetupBody, WithRules
 from duelo._web.needs import TheThinkers, TheTranslator, outcome
 
@@ -31,6 +32,7 @@ def defaults() -> View:
     return {
         "rules": Ruleset().to_dict(),
         "presets": PRESETS,
+        "fair_komi": {size: fair._asdict() for size, fair in fair_komis().items()},
         "most_handicap": {size: most_handicap(size) for size in range(MIN_SIZE, MAX_SIZE + 1)},
         "longest_name": MAX_NAME,
         "longest_title": MAX_TITLE,

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from duelo._campaign import MAX_NAME, printable
 from duelo._library import Entry
 from duelo._live import View
-from duelo._rules import Ruleset
+from duelo._study.fair_komi import most_offered
 from duelo._study.ranks import SIDES, Result, ranks, suggestion, tallies
 from duelo._web.needs import TheLibrary, TheTranslator
 
@@ -53,7 +53,7 @@ def _solo_results(entries: list[Entry]) -> Iterator[tuple[str, Result]]:
                 entry.size,
                 "draw" if entry.winner is None else "win" if entry.winner == color else "loss",
                 aided=bool(entry.hints or entry.undos or entry.overruled),
-                even=komi <= Ruleset().komi and not (entry.handicap or entry.set_up),
+                even=komi <= most_offered(entry.size) and not (entry.handicap or entry.set_up),
                 side=entry.suggested_side,
             )
             yield name, result

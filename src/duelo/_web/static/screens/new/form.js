@@ -9,6 +9,7 @@ import { recall, settings } from "../../lib/settings.js";
  * @typedef {object} Defaults
  * @property {Record<string, any>} rules
  * @property {Record<string, object>} presets
+ * @property {Record<number, {komi: number, low: number, high: number}>} fair_komi
  * @property {Record<number, number>} most_handicap
  * @property {number} longest_name
  */
@@ -24,7 +25,7 @@ export class Form {
   names = { white: settings.name, black: "" };
   levels = { white: "aprendiz", black: "aprendiz" };
   size = 8;
-  /** A preset, or `custom` for the rules editor's. */
+  /** A preset, `measured` for the fair komi, or `custom` for the rules editor's. */
   preset = "book";
   /** @type {Record<string, any>} Settings changed on this screen, over the preset's. */
   changes = {};
@@ -69,10 +70,16 @@ export class Form {
 
   /** @returns {Record<string, any>} */
   get rules() {
-    const base = this.preset === "custom" ? this.custom : this.defaults.presets[this.preset];
+    const { presets } = this.defaults;
+    const measured = { ...presets.balanced, komi: this.fairKomi.komi };
+    const base = { ...presets, measured, custom: this.custom }[this.preset];
     const rules = { ...this.defaults.rules, ...base, ...this.changes, size: this.size };
     const most = this.setup ? 0 : this.defaults.most_handicap[this.size];
     return { ...rules, handicap: Math.min(rules.handicap, most) };
+  }
+
+  get fairKomi() {
+    return this.defaults.fair_komi[this.size];
   }
 
   get coached() {
@@ -83,6 +90,7 @@ export class Form {
   /** @param {string} preset */
   choosePreset(preset) {
     this.preset = preset;
+    if (preset === "measured" && !this.rules.handicap) delete this.changes.komi;
     if (preset === "custom" && !this.setup) this.size = this.custom.size ?? this.size;
   }
 

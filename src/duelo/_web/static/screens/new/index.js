@@ -205,6 +205,7 @@ const presets = (form, then) => {
   const options = [
     ["book", t("Book")],
     ["balanced", t("Balanced")],
+    ["measured", t("Fair komi")],
   ];
   if (form.custom) options.push(["custom", t("My rules")]);
   const chooser = choice(
@@ -213,7 +214,11 @@ const presets = (form, then) => {
     form.preset,
     then((preset) => form.choosePreset(preset)),
   );
-  return h("div", {}, chooser, h("small", {}, PRESET_NOTES[form.preset]));
+  const measured = t(
+    "Measured on {size}×{size}: campaigns between Oráculos come out even when whoever moves second gets {komi} points (likely {low} to {high}). It may differ for people.",
+    { size: form.size, ...form.fairKomi },
+  );
+  return h("div", {}, chooser, h("small", {}, PRESET_NOTES[form.preset] ?? measured));
 };
 
 /** @type {Part} */
