@@ -27,8 +27,8 @@ for name; do
     case $name in
     gnugo-9) match 9 100 "$duelo --level mago" "$gnugo 10" ;;
     gnugo-19) match 19 40 "$duelo --level mago" "$gnugo 10" ;;
-    katago-9) match 9 20 "$duelo --no-dice --seconds 0.2" "$timed" "$large" ;;
-    katago-19) match 19 4 "$duelo --no-dice --seconds 0.2" "$timed" "$large" ;;
+    katago-9) match 9 40 "$duelo --no-dice --seconds 0.2" "$timed" "$large" ;;
+    katago-19) match 19 10 "$duelo --no-dice --seconds 0.2" "$timed" "$large" ;;
     aprendiz-random) match 9 100 "$duelo --level aprendiz" random ;;
     aprendiz-gnugo) match 9 100 "$duelo --level aprendiz" "$gnugo 1" ;;
     *) echo "no such match: $name" >&2 && exit 2 ;;
