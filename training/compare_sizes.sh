@@ -17,18 +17,18 @@ python -m training.generate --katago "$katago" --model "$teacher" --out "$work/g
 for shape in 4x32 8x48 10x64; do
     mkdir -p "$work/$shape"
     cp -R "$package" "$work/$shape"
-    python -m training.train --games "$work/games" --checkpoint "$work/$shape.pt" --steps 2000 \
+    python -m training.train --games "$work/games" --checkpoint "$work/$shape.pt" --steps 1500 \
         --blocks "${shape%x*}" --channels "${shape#*x}"
     python -m training.export --games "$work/games" --checkpoint "$work/$shape.pt" \
         --out "$work/$shape/duelo/_mind"
 done
 
 engine() {
-    echo "env PYTHONPATH=$work/$1 python -m duelo gtp --no-dice --seconds 0.1 --seed {seed}"
+    echo "env PYTHONPATH=$work/$1 duelo gtp --no-dice --seconds 0.1 --seed {seed}"
 }
 
 for shape in 4x32 10x64; do
     echo "$shape against 8x48"
-    duelo match "$(engine $shape)" "$(engine 8x48)" --size 9 --games 60 --out "$work/$shape-match" \
+    duelo match "$(engine $shape)" "$(engine 8x48)" --size 9 --games 40 --out "$work/$shape-match" \
         --referee "$katago gtp -config benchmarks/katago.cfg -model $teacher"
 done

@@ -15,6 +15,7 @@ from duelo._mind.features import PLANES, Scene, features_of, head_start
 from duelo._mind.grids import grids_of
 from duelo._mind.memory import Memory
 from training import shards
+from training.precision import FLOAT
 
 Columns = dict[str, NDArray[Any]]
 
@@ -115,8 +116,8 @@ def batch_of(rows: Columns, symmetry: int = 0, forget: NDArray[np.bool_] | None 
     # Rounding the count up keeps the shapes few, and PyTorch builds a kernel for each shape.
     parts = numbers == np.arange((numbers.max() // 32 + 1) * 32, dtype=np.int16)[:, None]
     return Batch(
-        torch.from_numpy(planes).view(count, size, size, PLANES).permute(0, 3, 1, 2).bfloat16(),
-        torch.from_numpy(np.ascontiguousarray(parts).view(np.uint8)).bfloat16(),
+        torch.from_numpy(planes).view(count, size, size, PLANES).permute(0, 3, 1, 2).to(FLOAT),
+        torch.from_numpy(np.ascontiguousarray(parts).view(np.uint8)).to(FLOAT),
         torch.from_numpy(rows["policy"][:, np.append(order, size * size)]).float(),
         torch.from_numpy(rows["ownership"][:, order]).float(),
         torch.from_numpy(rows["lead"] - rows["head_start"]),

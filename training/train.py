@@ -16,6 +16,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from training.dataset import Batch, Dataset, batch_of
 from training.model import Network
 from training.muon import Muon
+from training.precision import HAS_BFLOAT16
 
 POINTS_A_BATCH = 4400
 BATCHES_A_STEP = 2
@@ -29,7 +30,7 @@ LOSS_WEIGHTS = {"policy": 1.0, "soft": 3.0, "ownership": 6.0, "margin": 0.04, "w
 
 def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
     """Each head's loss, less the least that it could be, and two figures that are easy to read."""
-    with torch.autocast("cpu", torch.bfloat16):
+    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
         logits, ownership, margin, spread = network(batch.planes, batch.parts)
     logits = logits.masked_fill(batch.policy < 0, -1e4)
     policy = batch.policy.clamp(min=0)
