@@ -33,7 +33,7 @@ def measure(size: int, games: int) -> None:
         f"or fourth line; {statistics.mean(lengths):.0f} turns; {MOVES_LEFT} turns before the end, "
         "the lead is off by"
     )
-    # One large group that dies late moves the mean more than all the other games together.
+    # The few games in which a large group dies late pull the mean far above the median.
     for figure in (intervals.median, intervals.mean):
         print("  a {} of {:.1f} points ({:.1f} to {:.1f})".format(figure.__name__, *figure(errors)))
 
