@@ -13,6 +13,8 @@ from duelo import load_mind
 from duelo._cli import main
 from duelo._site import build_site
 
+FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -82,8 +84,14 @@ def gnugo():
 
 @pytest.fixture(scope="session")
 def chromium():
-    """The path of Chromium."""
-    return _program("Chromium", "chromium", "chromium-browser", "google-chrome")
+    """The path of Chromium's headless shell, which needs half the processor, or of Chromium."""
+    return _program("Chromium", "chromium-headless-shell", *FULL_BROWSERS)
+
+
+@pytest.fixture(scope="session")
+def full_chromium():
+    """The path of Chromium itself, which alone has preferences and installs apps."""
+    return _program("Chromium", *FULL_BROWSERS)
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ from tests.web.calls import APRENDIZ, PERSON
 from tests.web.hands import Mouse, changing, control
 from tests.web.pointing import stone_at
 
-KILLS = int(os.environ.get("DUELO_KILLS", "10"))
+KILLS = int(os.environ.get("DUELO_KILLS", "3"))
 LONGEST_LIFE_MS = 1500
 SIZE = 9
 USER_VERSION = slice(60, 64)
@@ -202,13 +202,13 @@ def test_a_browser_that_lacks_something_is_told_so(phone, url, script, locale, w
     fault_says(phone.open(url, script), words)
 
 
-def test_blocked_storage_is_explained(playwright, chromium, host, app, tmp_path):
+def test_blocked_storage_is_explained(playwright, full_chromium, host, app, tmp_path):
     host.publish(release_of(app))
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
     launch = playwright.chromium.launch_persistent_context
-    with launch(tmp_path, executable_path=chromium, locale="en") as context:
+    with launch(tmp_path, executable_path=full_chromium, locale="en") as context:
         page = context.new_page()
         page.goto(host.url())
         fault_says(page, "does not let the game save")

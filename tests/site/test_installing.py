@@ -16,6 +16,12 @@ SAVE = """async () => {
 
 
 @pytest.fixture
+def chromium(full_chromium):
+    """The headless shell installs nothing."""
+    return full_chromium
+
+
+@pytest.fixture
 def page(light, host, phone):
     host.publish(light())
     return installed(phone, host.url())

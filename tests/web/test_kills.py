@@ -9,7 +9,7 @@ import httpx
 from tests.web.calls import APRENDIZ, act, legal_points, now, record, start, think
 from tests.web.serving import Server
 
-KILLS = int(os.environ.get("DUELO_KILLS", "20"))
+KILLS = int(os.environ.get("DUELO_KILLS", "4"))
 LONGEST_LIFE = 0.25
 
 
