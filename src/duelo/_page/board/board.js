@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { announce } from "../lib/notices.js";
 import { stillness } from "../lib/settings.js";
 import { Geometry, SIDE, stonesOf } from "./geometry.js";
-import { crosshair, marks, region, stone, territory } from "./overlays.js";
+import { crosshair, marks, numberedLine, region, stone, stroke, territory } from "./overlays.js";
 import { surface } from "./surface.js";
 
 /** @import { Color } from "../lib/types.js" */
@@ -21,6 +21,8 @@ import { surface } from "./surface.js";
  * @property {string[]} [barred] empty points on which a touch cannot confirm the ghost stone
  * @property {string | null} [last]
  * @property {import("./overlays.js").Mark[]} [marks]
+ * @property {import("./overlays.js").Line | null} [line] moves to show as numbered stones
+ * @property {import("./overlays.js").Stroke[]} [strokes]
  * @property {string[] | null} [region] two opposite corners
  * @property {Record<string, number> | null} [ownership] from -1 for Black to 1 for White
  * @property {string[]} [dead] stones to draw faded
@@ -92,10 +94,13 @@ export class Board {
       scene.region && region(geometry, scene.region),
       scene.crosshair && crosshair(geometry, scene.crosshair),
     ]);
-    this.#paint("over", [scene.rows, scene.marks, scene.last, scene.ownership], () => [
+    const over = [scene.rows, scene.marks, scene.last, scene.ownership, scene.line, scene.strokes];
+    this.#paint("over", over, () => [
       scene.ownership && territory(geometry, scene.ownership, stones),
       scene.last && marks(geometry, { kind: "last", points: [scene.last] }, stones),
       scene.marks?.map((mark) => marks(geometry, mark, stones)),
+      scene.strokes?.map((one) => stroke(geometry, one)),
+      scene.line && numberedLine(geometry, scene.line),
     ]);
     this.element.classList.toggle("live", this.#live);
     this.element.classList.toggle("aiming", Boolean(scene.ghost));
@@ -233,6 +238,7 @@ export class Board {
     const notes = [
       this.#scene.dead?.includes(point) && t("marked dead"),
       marked("danger") && t("in danger"),
+      marked("lit") && t("highlighted"),
       marked("gap") && t("open border"),
       marked("candidate") && t("allowed by the dice"),
     ];

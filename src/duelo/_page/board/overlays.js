@@ -2,6 +2,7 @@
 // step of the board as 100 units.
 
 import { svg } from "../lib/dom.js";
+import { opponent } from "../lib/names.js";
 import { FENCE, SIDE } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */
@@ -10,6 +11,7 @@ import { FENCE, SIDE } from "./geometry.js";
 
 const circle = (/** @type {number} */ r) => `M${-r} 0a${r} ${r} 0 100-.01z`;
 const CROSS = "M-22-22L22 22M22-22L-22 22";
+const LONGEST_LABEL = 6;
 
 const SHAPES = {
   /** A point that the dice allow. */
@@ -32,11 +34,23 @@ const SHAPES = {
   gap: circle(40),
   /** Something to look at. */
   ring: circle(52),
+  /** A stone or a point that a sentence speaks of. */
+  lit: circle(47),
   /** The label alone. */
   label: circle(32),
+  /** A move that the analysis likes most, and one that it likes less. Each carries its points. */
+  best: circle(46),
+  option: circle(46),
+  /** The marks of a person's notes. */
+  triangle: "M0-30L27 17H-27z",
+  square: "M-22-22h44v44h-44z",
+  circle: circle(26),
+  cross: CROSS,
 };
 
 /** @typedef {{kind: keyof typeof SHAPES, points: string[], label?: string}} Mark */
+/** @typedef {{first: Color, moves: (string | null)[]}} Line */
+/** @typedef {{start: string, end: string, arrow: boolean}} Stroke */
 
 /**
  * @param {Geometry} geometry
@@ -78,9 +92,55 @@ export function marks(geometry, { kind, points, label }, stones) {
       point,
       `mark ${kind} on-${stones.get(point) ?? "wood"}`,
       svg("path", { d: SHAPES[kind] }),
-      label && svg("text", {}, label),
+      label && lettering(label),
     ),
   );
+}
+
+/**
+ * A label, smaller as it is longer.
+ * @param {string} label
+ */
+function lettering(label) {
+  const letters = [...label];
+  const fits = letters.length <= LONGEST_LABEL;
+  const shown = fits ? letters : [...letters.slice(0, LONGEST_LABEL - 1), "…"];
+  const size = Math.min(50, 130 / shown.length);
+  return svg("text", { "font-size": size }, shown.join(""));
+}
+
+/**
+ * Moves that have not been played, as numbered stones. A pass uses up its number, and a point that
+ * is played twice shows the first.
+ * @param {Geometry} geometry
+ * @param {Line} line
+ */
+export function numberedLine(geometry, { first, moves }) {
+  const colors = [first, opponent(first)];
+  return moves.map((point, place) => {
+    if (!point || point === "pass" || moves.indexOf(point) < place) return null;
+    const color = colors[place % 2];
+    const number = { kind: /** @type {const} */ ("label"), points: [point], label: `${place + 1}` };
+    const under = new Map([[point, color]]);
+    return [stone(geometry, point, color, "foreseen"), marks(geometry, number, under)];
+  });
+}
+
+/**
+ * A line between two points, with a head on the second if it is an arrow.
+ * @param {Geometry} geometry
+ * @param {Stroke} stroke
+ */
+export function stroke(geometry, { start, end, arrow }) {
+  const [[x1, y1], [x2, y2]] = [geometry.centre(start), geometry.centre(end)];
+  const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  const barb = geometry.step / 4;
+  const head = arrow ? `m${-barb} ${-barb}l${barb} ${barb}l${-barb} ${barb}` : "";
+  return svg("path", {
+    class: "stroke",
+    transform: `translate(${x1} ${y1}) rotate(${degrees})`,
+    d: `M0 0H${Math.hypot(x2 - x1, y2 - y1)}${head}`,
+  });
 }
 
 /**
