@@ -221,8 +221,8 @@ def test_home_is_usable_before_the_library_answers_and_holds_a_long_name(open_pa
     start(server.api, white={"kind": "person", "name": "W" * 80})
     page = open_page("cards", phone=True)
     held = []
-    page.route("**/campaigns?*", lambda route: held.append(route))
-    with page.expect_request("**/campaigns?*"):
+    page.route("**/api/v1/home*", lambda route: held.append(route))
+    with page.expect_request("**/api/v1/home*"):
         visit(page, "")
     play_now = page.get_by_role("button", name="Play now")
     expect(play_now).to_contain_text("8×8 against the Aprendiz")

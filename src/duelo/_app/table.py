@@ -25,6 +25,7 @@ _MODULES = (
     "dice",
     "page",
     "people",
+    "home",
     "progress",
     "files",
     "rules",

@@ -36,6 +36,7 @@ export const ROUTES = {
   get_catalog: ["GET", "/catalog"],
   get_defaults: ["GET", "/defaults"],
   set_encoding: ["PUT", "/encoding"],
+  get_home: ["GET", "/home"],
   import_file: ["POST", "/imports"],
   get_people: ["GET", "/people"],
   add_person: ["POST", "/people"],

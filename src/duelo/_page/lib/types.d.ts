@@ -269,6 +269,12 @@ export type Operations = {
     };
     reply: null;
   };
+  get_home: {
+    request: {
+      person?: string;
+    };
+    reply: Home;
+  };
   import_file: {
     request: {
       body: Blob;
@@ -1138,6 +1144,12 @@ export type NewEncoding = {
    */
   ids: number[];
   encoding: string;
+};
+/**
+ * `unfinished` is the campaign to go on with.
+ */
+export type Home = {
+  unfinished: Entry | null;
 };
 /**
  * The campaigns that a file gave, what was odd in them, and why any others were left out.
