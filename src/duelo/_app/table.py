@@ -33,6 +33,7 @@ _MODULES = (
     "review",
     "aid",
     "territory",
+    "sharing",
 )
 _OPERATIONS: dict[str, Operation] = {}
 

@@ -54,6 +54,12 @@ LIBRARIES = (
     ),
     Pin(
         "pip",
+        "segno",
+        "1.6.6",
+        "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7",
+    ),
+    Pin(
+        "pip",
         "sgfmill",
         "1.1.1",
         "759cd843eba647875931d3a10eb329362087b9832f6b49ee85cf8948b0608b3d",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,6 +41,8 @@ _UNUSED_STANDARD_MODULES = frozenset(
     urllib.request urllib.robotparser
     """.split()  # noqa: SIM905
 )
+
+_UNUSED_LIBRARY_FILE = re.compile(r"\.(dist-info|data)/|\.pyi$|^segno/(cli|helpers)\.py$")
 
 _STANDARD_LIBRARY = "python_stdlib.zip"
 _PYODIDE_FILES = (
@@ -84,7 +87,9 @@ def game_sources() -> Files:
 def library_sources(store: Store) -> Files:
     files: Files = {}
     for pin in pins.LIBRARIES:
-        files |= store.files(pin, lambda name: ".dist-info/" not in name)
+        files |= store.files(pin, lambda name: not _UNUSED_LIBRARY_FILE.search(name))
+    # The page draws a QR code itself, and segno's writers import modules that are left out.
+    files["segno/writers.py"] = b""
     return files
 
 

@@ -45,6 +45,7 @@ export const ROUTES = {
   rename_person: ["POST", "/people/rename"],
   plan_campaign: ["POST", "/plans"],
   get_progress: ["GET", "/progress"],
+  make_qr_code: ["POST", "/qr-codes"],
   check_rules: ["POST", "/rules/check"],
   export_rules: ["POST", "/rules/export"],
   import_rules: ["POST", "/rules/import"],

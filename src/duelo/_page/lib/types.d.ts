@@ -326,6 +326,12 @@ export type Operations = {
     };
     reply: Progress;
   };
+  make_qr_code: {
+    request: {
+      body: QrText;
+    };
+    reply: QrCode;
+  };
   check_rules: {
     request: {
       body: WithRules;
@@ -1378,6 +1384,15 @@ export type Suggestion = {
   level: string;
   size: number;
   why: string;
+};
+export type QrText = {
+  text: string;
+};
+/**
+ * The rows from the top, with `1` for a dark module and `0` for a light one, and no margin.
+ */
+export type QrCode = {
+  rows: string[];
 };
 /**
  * `rules` holds the settings that differ from the book, by their keys in the rules file.
