@@ -11,7 +11,7 @@ from duelo._text import Translator
 from tests.library.samples import change, load_dump, outcomes, run_sql
 
 
-@pytest.fixture(params=["schema-1-household.sql", "schema-2.sql"])
+@pytest.fixture(params=["schema-1-household.sql", "schema-2.sql", "schema-3.sql"])
 def household(request, tmp_path):
     load_dump(tmp_path, request.param)
     with Library.open(tmp_path) as library:

@@ -27,6 +27,10 @@ def is_text(value: object) -> bool:
     return isinstance(value, str)
 
 
+def is_object(value: object) -> bool:
+    return isinstance(value, dict)
+
+
 def is_flag(value: object) -> bool:
     return isinstance(value, int) and value in (0, 1)
 

@@ -18,6 +18,7 @@ from duelo._library.entries import SELECT_ENTRIES, Entry, Stored, entry_of, summ
 from duelo._library.errors import StaleRevision
 from duelo._library.people import People
 from duelo._library.results import Progress, Results, result_of
+from duelo._library.shelves import Shelf, ShelfKind
 from duelo._library.upgrade import upgrade
 from duelo._rules import DueloError
 
@@ -199,6 +200,9 @@ class Library:
         """
         with self.transaction(write=True) as sql:
             return sql.execute("DELETE FROM campaigns WHERE deleted IS 1").rowcount
+
+    def shelf(self, kind: ShelfKind) -> Shelf:
+        return Shelf(self._database, kind)
 
     def progress(self, person: str) -> Progress:
         """A person's results and ranks."""

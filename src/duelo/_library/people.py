@@ -12,6 +12,8 @@ from duelo._campaign import MAX_NAME, Person, printable
 from duelo._library.cells import dumped, loaded
 from duelo._library.database import Database
 from duelo._library.errors import NoSuchPerson
+from duelo._library.shelf_kinds import shelves_of
+from duelo._library.shelves import Shelf
 from duelo._rules import Color, DueloError, quoted
 
 MAX_NOTE = 4096
@@ -145,13 +147,16 @@ class People:
             for table in ("notes", "results", "ranks", "former_names", "campaigns"):
                 move = f"UPDATE OR IGNORE {table} SET person = :staying WHERE person = :leaving"
                 sql.execute(move, ids)
+            for shelf in self._shelves():
+                for key, item in shelf.items(leaving.id).items():
+                    shelf.join(staying.id, key, item)
             sql.execute("DELETE FROM people WHERE id = :leaving", ids)
             self.add_former_name(staying.id, leaving.name)
             _rename_seats(sql, leaving.name, staying.name)
         return staying
 
     def remove(self, name: str) -> None:
-        """Erases a person's lessons, results and ranks. Their campaigns stay."""
+        """Erases a person's progress. Their campaigns stay."""
         with self._database.transaction(write=True) as sql:
             sql.execute("DELETE FROM people WHERE id = ?", (self._existing(name).id,))
 
@@ -208,7 +213,12 @@ class People:
                 "SELECT EXISTS (SELECT 1 FROM notes WHERE person = :id)"
                 " OR EXISTS (SELECT 1 FROM results WHERE person = :id)"
             )
-            return bool(sql.execute(query, {"id": id}).fetchone()[0])
+            if sql.execute(query, {"id": id}).fetchone()[0]:
+                return True
+            return any(shelf.items(id) for shelf in self._shelves())
+
+    def _shelves(self) -> list[Shelf]:
+        return [Shelf(self._database, kind) for kind in shelves_of("person")]
 
 
 def _is_name(cell: object) -> bool:

@@ -2,6 +2,18 @@
 
 APPLICATION_ID = 0x4475656C  # "Duel"
 
+
+def shelf(table: str, owners: str) -> str:
+    """The statement that makes a table for `shelves.Shelf`, whose rows go with their owner's."""
+    return f"""CREATE TABLE {table} (
+            owner INTEGER NOT NULL REFERENCES {owners} ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            updated REAL NOT NULL,
+            PRIMARY KEY (owner, key)
+        )"""
+
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # The columns from `size` on are worked out from the log, so that a listing needs no replay.
@@ -111,6 +123,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "DROP INDEX campaigns_by_time",
         "CREATE INDEX campaigns_by_time ON campaigns (deleted IS 1, updated)",
         "CREATE INDEX campaigns_by_family ON campaigns (family)",
+    ),
+    (
+        shelf("drills", "people"),
+        shelf("journey", "people"),
+        shelf("links", "campaigns"),
+        shelf("invitations", "campaigns"),
+        shelf("reviews", "campaigns"),
     ),
 )
 """The statements that take a database from each version to the next, starting from an empty one."""

@@ -15,7 +15,7 @@ from duelo._library.cells import DECODER, dumped
 from duelo._rules import RecordError
 
 SUFFIX = ".duelo"
-VERSION = 1
+VERSION = 2
 MAX_BACKUP_BYTES = 64 << 20
 MAX_UNPACKED_BYTES = 256 << 20
 MAX_ITEMS = 20_000

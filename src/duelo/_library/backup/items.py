@@ -13,10 +13,18 @@ from duelo._library import cells, rows
 from duelo._library.entries import is_level
 from duelo._library.people import note_text, tidy_name
 from duelo._library.results import RESULT_CHECKS, Outcome, Rank
+from duelo._library.shelf_kinds import shelves_of
+from duelo._library.shelves import Item, Owner, ShelfKind
 from duelo._rules import MAX_SIZE, RecordError, quoted
 from duelo._study.ranks import Result
 
 _LONGEST_WORD = MAX_SIZE**2
+
+
+class SavedItem(NamedTuple):
+    kind: ShelfKind
+    key: str
+    item: Item
 
 
 class SavedPerson(NamedTuple):
@@ -28,6 +36,7 @@ class SavedPerson(NamedTuple):
     notes: dict[str, Any]
     outcomes: list[Outcome]
     ranks: list[Rank]
+    shelved: list[SavedItem]
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class SavedCampaign:
     imported: bool
     labels: Details
     texts: rows.Texts
+    shelved: list[SavedItem]
 
     @cached_property
     def packed(self) -> rows.Packed:
@@ -65,6 +75,7 @@ def saved_person(fields: Fields) -> SavedPerson:
         {printable(key): value for key, value in notes.items()},
         [_outcome(Fields("results", value)) for value in _list(fields, "results")],
         [_rank(Fields("ranks", value)) for value in _list(fields, "ranks")],
+        _shelved(fields, "person"),
     )
 
 
@@ -89,7 +100,25 @@ def saved_campaign(fields: Fields) -> SavedCampaign:
             [cells.dumped(event) for event in fields.get("events", list)],
             cells.dumped(fields.get("details", dict)),
         ),
+        shelved=_shelved(fields, "campaign"),
     )
+
+
+def _shelved(fields: Fields, owner: Owner) -> list[SavedItem]:
+    shelves = Fields("shelves", fields.get("shelves", dict, {}))
+    return [
+        _saved_item(kind, key, Fields(kind.table, value))
+        for kind in shelves_of(owner)
+        if kind.backed_up
+        for key, value in shelves.get(kind.table, dict, {}).items()
+    ]
+
+
+def _saved_item(kind: ShelfKind, key: str, fields: Fields) -> SavedItem:
+    item = Item(fields.values.get("value"), _value(fields, "updated", cells.is_time))
+    if not kind.accepts(key, item):
+        raise RecordError("{name} cannot be {value}.", name=kind.table, value=quoted(item.value))
+    return SavedItem(kind, key, item)
 
 
 def _outcome(fields: Fields) -> Outcome:

@@ -12,6 +12,8 @@ from duelo._library.backup.container import SUFFIX, write_items
 from duelo._library.entries import Entry
 from duelo._library.library import Library
 from duelo._library.people import Member
+from duelo._library.shelf_kinds import shelves_of
+from duelo._library.shelves import Owner
 
 
 class Backup(NamedTuple):
@@ -35,7 +37,7 @@ def make_backup(library: Library) -> Backup:
         entries = sorted([*library.entries(), *library.entries(deleted=True)])
         items = chain(
             ({"person": _person(library, member)} for member in members),
-            ({"campaign": _campaign(sql, entry, damaged)} for entry in entries),
+            ({"campaign": _campaign(library, sql, entry, damaged)} for entry in entries),
         )
         data = write_items(items, len(members) + len(entries), time.time())
     return Backup(data, len(entries), damaged)
@@ -52,10 +54,13 @@ def _person(library: Library, member: Member) -> dict[str, Any]:
             for id, finished, result in library.results.outcomes(member.id)
         ],
         "ranks": [rank._asdict() for rank in library.results.ranks(member.id)],
+        "shelves": _shelves(library, "person", member.id),
     }
 
 
-def _campaign(sql: sqlite3.Connection, entry: Entry, damaged: list[int]) -> dict[str, Any]:
+def _campaign(
+    library: Library, sql: sqlite3.Connection, entry: Entry, damaged: list[int]
+) -> dict[str, Any]:
     """A cell that is not JSON goes in as text, and the campaign's number goes in `damaged`."""
 
     def value_of(cell: object) -> Any:
@@ -80,4 +85,13 @@ def _campaign(sql: sqlite3.Connection, entry: Entry, damaged: list[int]) -> dict
         "header": value_of(texts.header),
         "events": [value_of(text) for text in texts.events],
         "details": value_of(texts.details),
+        "shelves": _shelves(library, "campaign", entry.id),
     }
+
+
+def _shelves(library: Library, owner: Owner, id: int) -> dict[str, Any]:
+    saved = {}
+    for kind in shelves_of(owner):
+        if kind.backed_up and (items := library.shelf(kind).items(id)):
+            saved[kind.table] = {key: item._asdict() for key, item in items.items()}
+    return saved

@@ -8,7 +8,13 @@ from dataclasses import dataclass, field, replace
 from duelo._formats.json_values import Fields
 from duelo._library import cells, rows
 from duelo._library.backup.container import read_items
-from duelo._library.backup.items import SavedCampaign, SavedPerson, saved_campaign, saved_person
+from duelo._library.backup.items import (
+    SavedCampaign,
+    SavedItem,
+    SavedPerson,
+    saved_campaign,
+    saved_person,
+)
 from duelo._library.backup.versions import Standing, family_standings
 from duelo._library.library import Library
 from duelo._library.people import Member, name_key
@@ -141,8 +147,10 @@ class _Merge:
             deleted=saved.deleted,
             imported=saved.imported,
         )
-        self._campaigns[saved.number] = rows.insert(self._sql, packed)
-        return self._campaigns[saved.number]
+        id = rows.insert(self._sql, packed)
+        self._shelve(id, saved.shelved)
+        self._campaigns[saved.number] = id
+        return id
 
     def _update(self, id: int, saved: SavedCampaign, standing: Standing) -> None:
         sql, entry = self._sql, rows.read_entry(self._sql, id)
@@ -167,6 +175,7 @@ class _Merge:
             person=ties.person or self._person_of(saved),
             result=ties.result or saved.ties.result,
         )
+        self._shelve(id, saved.shelved)
         self._campaigns[saved.number] = id
         (self._report.continued if behind else self._report.known).append(id)
 
@@ -185,6 +194,11 @@ class _Merge:
             results.keep(holder, outcome._replace(result=outcome.result._replace(campaign=number)))
         for rank in saved.ranks:
             results.grant(person, rank)
+        self._shelve(person, saved.shelved)
+
+    def _shelve(self, owner: int, shelved: list[SavedItem]) -> None:
+        for kind, key, item in shelved:
+            self._library.shelf(kind).join(owner, key, item)
 
     def _packed(self, saved: SavedCampaign) -> rows.Packed:
         try:

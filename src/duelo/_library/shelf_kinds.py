@@ -1,0 +1,26 @@
+"""The library's shelves."""
+
+from __future__ import annotations
+
+from duelo._library.shelves import Owner, ShelfKind
+
+DRILLS = ShelfKind("drills", "person")
+"""The positions that a person practises, and when each is due."""
+
+JOURNEY = ShelfKind("journey", "person")
+"""How far a person has come through the chapters."""
+
+LINKS = ShelfKind("links", "campaign")
+"""What a duel by link needs beside its campaign."""
+
+INVITATIONS = ShelfKind("invitations", "campaign", backed_up=False)
+"""Who may sit at a duel on this server."""
+
+REVIEWS = ShelfKind("reviews", "campaign", backed_up=False)
+"""A campaign's last review, which can be worked out again."""
+
+SHELVES = (DRILLS, JOURNEY, LINKS, INVITATIONS, REVIEWS)
+
+
+def shelves_of(owner: Owner) -> list[ShelfKind]:
+    return [kind for kind in SHELVES if kind.owner == owner]

@@ -1,0 +1,177 @@
+-- The household's library in schema 3. Every later version must open this, so never edit it.
+PRAGMA application_id = 1148544364;
+PRAGMA user_version = 3;
+BEGIN TRANSACTION;
+CREATE TABLE campaigns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 1,
+            title TEXT NOT NULL,
+            created REAL NOT NULL,
+            updated REAL NOT NULL,
+            deleted INTEGER NOT NULL DEFAULT 0,
+            seconds REAL NOT NULL DEFAULT 0,
+            imported INTEGER NOT NULL,
+            options TEXT NOT NULL,
+            size INTEGER NOT NULL,
+            moves INTEGER NOT NULL,
+            phase TEXT NOT NULL,
+            ending TEXT,
+            winner TEXT,
+            margin REAL,
+            white TEXT NOT NULL,
+            white_level TEXT,
+            black TEXT NOT NULL,
+            black_level TEXT,
+            hints INTEGER NOT NULL,
+            undos INTEGER NOT NULL,
+            overruled INTEGER NOT NULL,
+            handicap INTEGER NOT NULL,
+            set_up INTEGER NOT NULL,
+            komi REAL NOT NULL,
+            suggested_side INTEGER,
+            board TEXT NOT NULL
+        , family TEXT NOT NULL DEFAULT '', labelled REAL NOT NULL DEFAULT 0, person INTEGER REFERENCES people ON DELETE SET NULL, result TEXT, branched TEXT, importing TEXT, way TEXT, encoding TEXT);
+INSERT INTO "campaigns" VALUES(1,1,'',1.79820274445036721233e+09,1.79820274445036721233e+09,0,0.0,0,'{"table":false,"real_dice":false,"coach":false}',8,0,'finished','resign','black',NULL,'ana',NULL,'Oráculo','aprendiz',0,0,0,0,0,6.5,8,'................................................................','508921ce7a016d7331f3fc6a002a6908',0.0,2,'93eb246f1e582878e9cac6ae47a0fdad',NULL,NULL,'resign',NULL);
+INSERT INTO "campaigns" VALUES(2,1,'A primeira',1.79820274445428133006e+09,1.79820274445428133006e+09,1,0.0,0,'{"table":false,"real_dice":false,"coach":false}',8,3,'finished','passes','white',69.5,'Ana',NULL,'Oráculo','aprendiz',0,0,0,0,0,6.5,8,'...................................W............................','e461218a0c3b775195a852ca89b177f8',0.0,2,'09913e3242865114c4d3da9c895dc53d',NULL,NULL,'points',NULL);
+INSERT INTO "campaigns" VALUES(3,1,'',1.79820274446232080461e+09,1.79820274446232080461e+09,0,0.0,0,'{"table":false,"real_dice":false,"coach":false}',10,3,'finished','passes','white',105.5,'Ana',NULL,'Oráculo','iniciado',0,0,0,0,0,6.5,10,'...............................................................W....................................','ee830bd34002520f8054887b8d52a3ce',0.0,2,'c61a65c865836e5f8ab6fd161450dea8',NULL,NULL,'points',NULL);
+INSERT INTO "campaigns" VALUES(4,1,'',1.79820274446614265439e+09,1.79820274446614265439e+09,0,0.0,0,'{"table":false,"real_dice":false,"coach":false}',8,0,'finished','resign','black',NULL,'José',NULL,'Oráculo','aprendiz',0,0,0,0,0,6.5,8,'................................................................','146d29fa6a2dee01c64f3b569487150f',0.0,3,'fe403806bde04452a48dec2588b31ddf',NULL,NULL,'resign',NULL);
+INSERT INTO "campaigns" VALUES(5,1,'',1.79820274447017383577e+09,1.79820274447017383577e+09,0,0.0,0,'{"table":false,"real_dice":false,"coach":true}',8,1,'playing',NULL,NULL,NULL,'josé',NULL,'Oráculo','aprendiz',0,0,0,0,0,6.5,8,'..........................................W.....................','70f036a90fffad6b91638087365357c5',0.0,3,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "campaigns" VALUES(6,1,'',1.79820274447414183618e+09,1.79820274447414183618e+09,0,0.0,0,'{"table":false,"real_dice":false,"coach":false}',8,0,'finished','resign','black',NULL,'',NULL,'Oráculo','aprendiz',0,0,0,0,0,6.5,8,'................................................................','43fc32ce526b88d1fe800eb4274d402e',0.0,1,'009f286d06d8acf7b2668af9b2b87e2c',NULL,NULL,'resign',NULL);
+INSERT INTO "campaigns" VALUES(7,2,'final',1.79820274447908425331e+09,1.79820274447908425331e+09,0,0.0,1,'{"table":false,"real_dice":false,"coach":false}',9,2,'finished','time','white',NULL,'Bia',NULL,'Rui',NULL,0,0,0,0,0,6.5,NULL,'....................B.......................................W....................','04c56ae45d20b6153806ae2c6c745a39',0.0,NULL,NULL,NULL,NULL,'time',NULL);
+INSERT INTO "campaigns" VALUES(8,2,'Second round',1.79820274448266220097e+09,1.79820274448266220097e+09,0,0.0,1,'{"table":false,"real_dice":false,"coach":false}',9,4,'finished','recorded','black',2.5,'',NULL,'',NULL,0,0,0,0,0,6.5,NULL,'....................B.......................................W....................','fb5efbe516e8908c59da27eddcd275b2',0.0,NULL,NULL,NULL,NULL,'points',NULL);
+CREATE TABLE details (
+            campaign INTEGER PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+            details TEXT NOT NULL
+        );
+INSERT INTO "details" VALUES(7,'{"info":{"BR":["3k"],"DT":["2024-05-01"],"GN":["Club final"],"RE":["W+T"]},"from_elsewhere":true,"recorded":{"winner":"white","way":"time","margin":null,"white":["G3"],"black":["C7"]},"tree":"(;\n;B[cc]TR[cc]C[a comment]\n(;W[gg])\n(;W[gc]C[better]))"}');
+INSERT INTO "details" VALUES(8,'{"info":{"RE":["B+2.5"]},"from_elsewhere":true,"recorded":{"winner":"black","way":"points","margin":2.5,"white":["G3"],"black":["C7"]},"tree":"(;\n;B[cc]\n;W[gg]\n;B[]\n;W[])"}');
+CREATE TABLE drills (
+            owner INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            updated REAL NOT NULL,
+            PRIMARY KEY (owner, key)
+        );
+CREATE TABLE events (
+            campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            event TEXT NOT NULL,
+            PRIMARY KEY (campaign, place)
+        ) WITHOUT ROWID;
+INSERT INTO "events" VALUES(1,0,'{"type":"resign","color":"white"}');
+INSERT INTO "events" VALUES(2,0,'{"color":"white","move":"D4"}');
+INSERT INTO "events" VALUES(2,1,'{"color":"black","move":"pass"}');
+INSERT INTO "events" VALUES(2,2,'{"color":"white","move":"pass"}');
+INSERT INTO "events" VALUES(2,3,'{"type":"propose","dead":[]}');
+INSERT INTO "events" VALUES(2,4,'{"type":"agree"}');
+INSERT INTO "events" VALUES(3,0,'{"color":"white","move":"D4"}');
+INSERT INTO "events" VALUES(3,1,'{"color":"black","move":"pass"}');
+INSERT INTO "events" VALUES(3,2,'{"color":"white","move":"pass"}');
+INSERT INTO "events" VALUES(3,3,'{"type":"propose","dead":[]}');
+INSERT INTO "events" VALUES(3,4,'{"type":"agree"}');
+INSERT INTO "events" VALUES(4,0,'{"type":"resign","color":"white"}');
+INSERT INTO "events" VALUES(5,0,'{"color":"white","move":"C3"}');
+INSERT INTO "events" VALUES(6,0,'{"type":"resign","color":"white"}');
+INSERT INTO "events" VALUES(7,0,'{"color":"black","move":"C7"}');
+INSERT INTO "events" VALUES(7,1,'{"color":"white","move":"G3"}');
+INSERT INTO "events" VALUES(7,2,'{"type":"declare","winner":"white","way":"time","margin":null}');
+INSERT INTO "events" VALUES(8,0,'{"color":"black","move":"C7"}');
+INSERT INTO "events" VALUES(8,1,'{"color":"white","move":"G3"}');
+INSERT INTO "events" VALUES(8,2,'{"color":"black","move":"pass"}');
+INSERT INTO "events" VALUES(8,3,'{"color":"white","move":"pass"}');
+INSERT INTO "events" VALUES(8,4,'{"type":"declare","winner":"black","way":"points","margin":2.5}');
+CREATE TABLE former_names (
+            key TEXT PRIMARY KEY,
+            person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE
+        ) WITHOUT ROWID;
+CREATE TABLE invitations (
+            owner INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            updated REAL NOT NULL,
+            PRIMARY KEY (owner, key)
+        );
+CREATE TABLE journey (
+            owner INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            updated REAL NOT NULL,
+            PRIMARY KEY (owner, key)
+        );
+CREATE TABLE links (
+            owner INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            updated REAL NOT NULL,
+            PRIMARY KEY (owner, key)
+        );
+CREATE TABLE notes (
+            person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (person, key)
+        ) WITHOUT ROWID;
+INSERT INTO "notes" VALUES(1,'lesson:ko','true');
+INSERT INTO "notes" VALUES(2,'lesson:ko','true');
+INSERT INTO "notes" VALUES(2,'puzzle:run','true');
+INSERT INTO "notes" VALUES(3,'puzzle:run','true');
+CREATE TABLE people (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL
+        );
+INSERT INTO "people" VALUES(1,'');
+INSERT INTO "people" VALUES(2,'Ana');
+INSERT INTO "people" VALUES(3,'José');
+CREATE TABLE ranks (
+            person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+            level TEXT NOT NULL,
+            result TEXT NOT NULL,
+            earned REAL NOT NULL,
+            PRIMARY KEY (person, level)
+        ) WITHOUT ROWID;
+INSERT INTO "ranks" VALUES(2,'aprendiz','09913e3242865114c4d3da9c895dc53d',1.79820274445428133006e+09);
+INSERT INTO "ranks" VALUES(2,'iniciado','c61a65c865836e5f8ab6fd161450dea8',1.79820274446232080461e+09);
+CREATE TABLE records (
+            campaign INTEGER PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+            header TEXT NOT NULL,
+            source TEXT
+        );
+INSERT INTO "records" VALUES(1,'{"format":1,"seed":1,"rules":{"size":8,"first":"white","komi":6.5,"komi_to":"white","stock":200,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":"ana"},"black":{"kind":"oracle","level":"aprendiz","dice":true}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(2,'{"format":1,"seed":1,"rules":{"size":8,"first":"white","komi":6.5,"komi_to":"white","stock":200,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":"Ana"},"black":{"kind":"oracle","level":"aprendiz","dice":true}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(3,'{"format":1,"seed":1,"rules":{"size":10,"first":"white","komi":6.5,"komi_to":"white","stock":200,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":"Ana"},"black":{"kind":"oracle","level":"iniciado","dice":true}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(4,'{"format":1,"seed":1,"rules":{"size":8,"first":"white","komi":6.5,"komi_to":"white","stock":200,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":"José"},"black":{"kind":"oracle","level":"aprendiz","dice":true}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(5,'{"format":1,"seed":1,"rules":{"size":8,"first":"white","komi":6.5,"komi_to":"white","stock":200,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":"josé"},"black":{"kind":"oracle","level":"aprendiz","dice":true}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(6,'{"format":1,"seed":1,"rules":{"size":8,"first":"white","komi":6.5,"komi_to":"white","stock":200,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":""},"black":{"kind":"oracle","level":"aprendiz","dice":true}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(7,'{"format":1,"seed":0,"rules":{"size":9,"first":"black","komi":6.5,"komi_to":"white","stock":0,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":"Bia"},"black":{"kind":"person","name":"Rui"}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+INSERT INTO "records" VALUES(8,'{"format":1,"seed":0,"rules":{"size":9,"first":"black","komi":6.5,"komi_to":"white","stock":0,"dead_stones":"agreed","handicap":0,"handicap_to":"black","human_dice":"none","pool":"growing","precision_faces":[0,1,2,3,4,6],"elements":{"terra":"expansao","fogo":"conexao","ar":"bloqueio","agua":"captura"},"reach_from":"any","leaning":true,"hunt_turns":3,"bonus":"narrative","level_sizes":{"aprendiz":8,"iniciado":10,"iluminado":13,"mestre":16,"mago":20}},"seats":{"white":{"kind":"person","name":""},"black":{"kind":"person","name":""}},"setup":null,"weights":[],"hints":0,"undos":0,"rolled":[]}',NULL);
+CREATE TABLE results (
+            id TEXT PRIMARY KEY,
+            person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+            finished REAL NOT NULL,
+            campaign INTEGER NOT NULL,
+            level TEXT NOT NULL,
+            size INTEGER NOT NULL,
+            outcome TEXT NOT NULL,
+            aided INTEGER NOT NULL,
+            even INTEGER NOT NULL,
+            side INTEGER
+        ) WITHOUT ROWID;
+INSERT INTO "results" VALUES('009f286d06d8acf7b2668af9b2b87e2c',1,1.79820274447414183618e+09,6,'aprendiz',8,'loss',0,1,8);
+INSERT INTO "results" VALUES('09913e3242865114c4d3da9c895dc53d',2,1.79820274445428133006e+09,2,'aprendiz',8,'win',0,1,8);
+INSERT INTO "results" VALUES('93eb246f1e582878e9cac6ae47a0fdad',2,1.79820274445036721233e+09,1,'aprendiz',8,'loss',0,1,8);
+INSERT INTO "results" VALUES('c61a65c865836e5f8ab6fd161450dea8',2,1.79820274446232080461e+09,3,'iniciado',10,'win',0,1,10);
+INSERT INTO "results" VALUES('fe403806bde04452a48dec2588b31ddf',3,1.79820274446614265439e+09,4,'aprendiz',8,'loss',0,1,8);
+CREATE TABLE reviews (
+            owner INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            updated REAL NOT NULL,
+            PRIMARY KEY (owner, key)
+        );
+CREATE INDEX results_by_person ON results (person);
+CREATE INDEX campaigns_by_time ON campaigns (deleted IS 1, updated);
+CREATE INDEX campaigns_by_family ON campaigns (family);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('campaigns',8);
+INSERT INTO "sqlite_sequence" VALUES('people',3);
+COMMIT;
