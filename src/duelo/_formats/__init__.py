@@ -9,12 +9,12 @@ from duelo._formats.json_read import (
     event_from_json,
     setup_from_json,
 )
+from duelo._formats.json_reasons import explanation_from_json, explanation_json, reason_json
 from duelo._formats.json_write import (
     FORMAT,
     event_json,
     header_json,
     number_json,
-    reason_json,
     record_json,
     record_text,
     score_json,
@@ -56,6 +56,8 @@ __all__ = [
     "details_json",
     "event_from_json",
     "event_json",
+    "explanation_from_json",
+    "explanation_json",
     "header_json",
     "in_encoding",
     "load",

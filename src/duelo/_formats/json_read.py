@@ -23,13 +23,13 @@ from duelo._campaign import (
     Resign,
     Seat,
     Setup,
-    printable,
     replay,
 )
 from duelo._formats.json_details import details_from_json, result_from_json
-from duelo._formats.json_values import Fields, checked
+from duelo._formats.json_reasons import reason_from
+from duelo._formats.json_values import Fields, short_word
 from duelo._formats.json_write import FORMAT
-from duelo._oracle import Dice, Reason, Step, Turn, parse_die
+from duelo._oracle import Dice, Step, Turn, parse_die
 from duelo._rules import (
     Board,
     Bonus,
@@ -45,7 +45,6 @@ from duelo._rules import (
 )
 
 _EVENT_TYPES = ("edit", "propose", "mark", "agree", "play_on", "resign", "declare")
-_LONGEST_WORD = 80
 
 
 def campaign_from_json(value: object) -> Campaign:
@@ -71,7 +70,7 @@ def campaign_from_parts(header: object, events: list[Event]) -> Campaign:
         fixes=_fixes(record, campaign),
         hints=record.count("hints"),
         undos=record.count("undos"),
-        weights=tuple(map(_word, record.texts("weights"))),
+        weights=tuple(map(short_word, record.texts("weights"))),
     )
 
 
@@ -151,7 +150,7 @@ def _turn(fields: Fields) -> Turn:
         paid=_dice(fields, "paid"),
         step=fields.word("step", Step) if fields.has("step") else None,
         candidates=fields.points("candidates"),
-        reason=_reason(fields.inner("reason")) if fields.has("reason") else None,
+        reason=reason_from(fields) if fields.has("reason") else None,
         story=fields.count("story") if fields.has("story") else None,
         bonus=fields.word("bonus", Bonus) if fields.has("bonus") else None,
         by_hand=bool(fields.texts("rolled")) and fields.get("by_hand", bool, False),
@@ -185,15 +184,6 @@ def _fix(fields: Fields, size: int) -> Fix:
     return Fix(fields.count("length"), placed("replaced"), placed("dropped"), rolled, by_hand)
 
 
-def _reason(fields: Fields) -> Reason:
-    facts: dict[str, int | str] = {
-        _word(key): _word(fact) if isinstance(fact, str) else checked(_word(key), fact, int)
-        for key, fact in fields.values.items()
-        if key != "code"
-    }
-    return Reason(_word(fields.get("code", str)), facts)
-
-
 def _seat(seats: Fields, color: Color, events: Iterable[Event], rules: Ruleset) -> Seat:
     if not seats.has(color):
         # A record written by hand may leave out the seats. The top level may make any payment.
@@ -207,7 +197,3 @@ def _seat(seats: Fields, color: Color, events: Iterable[Event], rules: Ruleset) 
 
 def _dice(fields: Fields, key: str) -> Dice:
     return tuple(map(parse_die, fields.texts(key)))
-
-
-def _word(text: str) -> str:
-    return printable(text[:_LONGEST_WORD])

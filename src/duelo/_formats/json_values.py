@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Any, TypeVar
 
+from duelo._campaign import printable
 from duelo._rules import Message, Point, RecordError, one_of, quoted
 
 MAX_DEPTH = 16
 MAX_BRACKETS = 200_000
 MAX_LIST = 1000
+_LONGEST_WORD = 80
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -80,6 +82,10 @@ def checked(name: str, value: object, kind: type[T]) -> T:
             value="null" if value is None else quoted(value),
         )
     return value
+
+
+def short_word(text: str) -> str:
+    return printable(text[:_LONGEST_WORD])
 
 
 class Fields:

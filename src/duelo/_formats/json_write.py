@@ -21,8 +21,9 @@ from duelo._campaign import (
     Setup,
 )
 from duelo._formats.json_details import details_json, result_json
+from duelo._formats.json_reasons import reason_json, shown_json
 from duelo._formats.record import within_limit
-from duelo._oracle import Dice, Reason, Turn
+from duelo._oracle import Dice, Turn
 from duelo._rules import Score, Tally, names_of
 
 FORMAT = 1
@@ -109,6 +110,7 @@ def turn_json(turn: Turn) -> Json:
         "paid": _tokens(turn.paid),
         "step": turn.step and turn.step.value,
         "reason": turn.reason and reason_json(turn.reason),
+        "shown": turn.reason and shown_json(turn.reason),
         "story": turn.story,
         "bonus": turn.bonus and turn.bonus.value,
         "removed": [str(point) for point in turn.removed],
@@ -121,10 +123,6 @@ def turn_json(turn: Turn) -> Json:
         "move": "pass" if turn.move is None else str(turn.move),
         **{key: value for key, value in details.items() if value not in (None, [])},
     }
-
-
-def reason_json(reason: Reason) -> Json:
-    return {"code": reason.code, **reason.facts}
 
 
 def setup_json(setup: Setup) -> Json:

@@ -12,10 +12,18 @@ from duelo._rules import Board, Color, Mask, Point, Position, points_of, within
 
 @dataclass(frozen=True)
 class Reason:
-    """Why a turn went as it did. `docs/records.md` lists the codes and their facts."""
+    """Why a turn went as it did. `docs/explanations.md` lists the codes and their facts.
+
+    Only the explainer fills in the rest. `stake` is the points by which the move beats a pass, and
+    `stones` the stones or empty points that it speaks of. `line` starts in place of the move, and
+    None in it is a pass: so a line that starts with None shows what the move prevents.
+    """
 
     code: str
     facts: Mapping[str, int | str] = field(default_factory=dict, hash=False)
+    stake: int | None = None
+    stones: Mask = 0
+    line: tuple[Point | None, ...] = ()
 
 
 def explain_pass(position: Position) -> Reason:

@@ -5,20 +5,9 @@ from __future__ import annotations
 from duelo._oracle import CENTRE, Step, Turn, intention_of
 from duelo._rules import Bonus, Message, Ruleset
 from duelo._text.names import die_name, direction_name, region_name, strategy_name
+from duelo._text.numbers import spelled
 from duelo._text.translator import Translator
 
-# Stones, chains and liberties are all feminine in Portuguese, so one list serves.
-_SMALL_NUMBERS = {
-    1: Message("one"),
-    2: Message("two"),
-    3: Message("three"),
-    4: Message("four"),
-    5: Message("five"),
-    6: Message("six"),
-    7: Message("seven"),
-    8: Message("eight"),
-    9: Message("nine"),
-}
 _FALLBACKS = {
     Step.ADJUSTED: Message("No point there is within reach, so the reach is ignored."),
     Step.ADJACENT: Message("No point there fits, so the stone goes one line outside."),
@@ -97,7 +86,7 @@ def _move_clause(_: Translator, turn: Turn) -> str:
 def _counting_clause(_: Translator, turn: Turn, n: int) -> str | None:
     assert turn.reason is not None
     facts = {
-        "n": _SMALL_NUMBERS.get(n, n),
+        "n": spelled(n),
         "point": turn.move,
         "stone": turn.reason.facts.get("stone"),
     }

@@ -1,0 +1,92 @@
+"""What the explainer answers with."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from duelo._oracle import Reason
+from duelo._rules import Color, Mask, Point
+
+if TYPE_CHECKING:
+    from duelo._mind.reader.reading import Status
+
+
+class Purpose(StrEnum):
+    """The code of a reason. `docs/explanations.md` lists the facts of each."""
+
+    KILLS = "kills"
+    LIVES = "lives"
+    WINS_RACE = "wins_race"
+    MAKES_KO = "makes_ko"
+    ESCAPES = "escapes"
+    SECURES = "secures"
+    ATTACKS = "attacks"
+    DEFENDS = "defends"
+    THREATENS_GROUP = "threatens_group"
+    MAKES_EYE = "makes_eye"
+    STEALS_EYE = "steals_eye"
+
+    TAKES = "takes"
+    TAKES_KO = "takes_ko"
+    WINS_KO = "wins_ko"
+    TRAPS = "traps"
+    SAVES = "saves"
+    THREATENS = "threatens"
+    DOUBLE_ATARI = "double_atari"
+    CUTS = "cuts"
+    CONNECTS = "connects"
+
+    ANSWERS = "answers"
+    INVADES = "invades"
+    REDUCES = "reduces"
+    CLOSES = "closes"
+    BLOCKS = "blocks"
+    TAKES_CORNER = "takes_corner"
+    GUARDS_CORNER = "guards_corner"
+    DISPUTES_CORNER = "disputes_corner"
+    BUILDS = "builds"
+
+    SELF_ATARI = "self_atari"
+    ENDANGERS = "endangers"
+    DOOMED = "doomed"
+    NEEDLESS = "needless"
+    NEUTRAL = "neutral"
+    QUIET = "quiet"
+    PASSES = "passes"
+
+
+class Change(NamedTuple):
+    """Stones whose fate a move turns. `Status.UNKNOWN` is a fate that is in doubt.
+
+    Both statuses are what becomes of them with the mover's opponent to play next.
+    """
+
+    color: Color
+    stones: Mask
+    without_move: Status
+    with_move: Status
+    is_proved: bool = False
+
+
+class Explanation(NamedTuple):
+    """A move, its purpose, and the groups whose status it changes, the largest first."""
+
+    color: Color
+    move: Point | None
+    reason: Reason
+    changes: tuple[Change, ...] = ()
+
+
+class Mistake(NamedTuple):
+    """A move beside a better one.
+
+    `allowed` is the opponent's best reply, whose line starts after the move that was `played`.
+    `missed` is the better move. `changes` are the groups that fare worse for the mover than after
+    the better move: there `without_move` is the status after that one.
+    """
+
+    played: Explanation
+    allowed: Explanation | None
+    missed: Explanation | None
+    changes: tuple[Change, ...]
