@@ -13,7 +13,7 @@ from duelo._campaign.payments import nearest_payment, payment_after_tap
 from duelo._campaign.seats import MAX_NAME, ORACLE_NAME, Oracle, Person, Seat, dice_level, printable
 from duelo._campaign.setup import Setup, opening_setup
 from duelo._campaign.state import End, Phase, State
-from duelo._campaign.tree import Node, Placement, Properties, Shape, assembled
+from duelo._campaign.tree import Branching, Node, Placement, Properties, Shape, assembled
 from duelo._campaign.turns import NextTurn
 from duelo._campaign.undoing import MAX_FIXES, Fix
 
@@ -25,6 +25,7 @@ __all__ = [
     "MAX_TITLE",
     "ORACLE_NAME",
     "Agree",
+    "Branching",
     "Campaign",
     "Chores",
     "Declare",

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from duelo._rules import Color, Mask, Move, Point
 
@@ -35,8 +35,31 @@ class Placement:
     to_move: Color | None = None
 
 
+class Branching:
+    """A node of any kind of tree, whose first child is the main line."""
+
+    __slots__ = ()
+
+    children: Sequence[Self]
+
+    def walk(self) -> Iterator[Self]:
+        """This node and all below it, each before its children."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children))
+
+    def main_line(self) -> list[Self]:
+        """This node, then the first child at every fork."""
+        line = [self]
+        while line[-1].children:
+            line.append(line[-1].children[0])
+        return line
+
+
 @dataclass(frozen=True, eq=False, slots=True)
-class Node:
+class Node(Branching):
     """One step of a game. `setup` comes before `move`, and the first child is the main line.
 
     `other` keeps the properties that have no field here, and any whose values make no sense.
@@ -50,21 +73,10 @@ class Node:
     other: Properties = ()
     children: tuple[Node, ...] = field(default=(), repr=False)
 
-    def walk(self) -> Iterator[Node]:
-        """This node and all below it, each before its children."""
-        waiting = [self]
-        while waiting:
-            node = waiting.pop()
-            yield node
-            waiting.extend(reversed(node.children))
-
-    def main_line(self) -> Iterator[Node]:
-        """This node, then the first child at every fork."""
-        node = self
-        yield node
-        while node.children:
-            node = node.children[0]
-            yield node
+    @property
+    def has_notes(self) -> bool:
+        """Whether it holds anything beside its move and its set-up."""
+        return bool(self.comment or self.marks or self.labels or self.other)
 
     def at(self, path: Iterable[int]) -> Node:
         """The node that is reached by taking the child of each number in turn."""

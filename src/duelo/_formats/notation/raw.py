@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from sgfmill import sgf_grammar
 
+from duelo._campaign import Branching
 from duelo._rules import RecordError
 
 MAX_NODES = 100_000
@@ -19,7 +19,7 @@ Values: TypeAlias = dict[str, list[bytes]]
 
 
 @dataclass(eq=False, slots=True)
-class Raw:
+class Raw(Branching):
     """A node and all that follows it. No method recurses, so it may be of any depth."""
 
     values: Values = field(default_factory=dict)
@@ -45,20 +45,6 @@ class Raw:
         """Appends a child, and returns it."""
         self.children.append(Raw(values))
         return self.children[-1]
-
-    def walk(self) -> Iterator[Raw]:
-        """Every node of every variation, in the order of the file."""
-        waiting = [self]
-        while waiting:
-            node = waiting.pop()
-            yield node
-            waiting.extend(reversed(node.children))
-
-    def main_line(self) -> list[Raw]:
-        line = [self]
-        while line[-1].children:
-            line.append(line[-1].children[0])
-        return line
 
     def line_to(self, target: Raw) -> list[Raw]:
         """The nodes from this one down to `target`."""

@@ -143,7 +143,7 @@ def _details(root: Raw, private: Details, board: Board) -> Details:
     assert tree is not None
     if recorded and private.recorded:
         recorded = recorded._replace(board=private.recorded.board)
-    has_notes = tree.children or tree.comment or tree.marks or tree.labels or tree.other
+    has_notes = tree.children or tree.has_notes
     return replace(
         private,
         title=shown.title,
