@@ -24,7 +24,7 @@ def test_each_one_turn_plays_one_and_a_reload_keeps_the_pause(open_page, server)
     assert (frame["number"], bool(frame["turn"]["region"])) == (3, True)
     expect(page.locator(".board .region")).to_have_count(1)
     expect(page.locator(".pool .owner")).to_have_text(
-        ["Oráculo Aprendiz (White)", "Oráculo Aprendiz (Black)"]
+        ["Mago", "Geômetra"]
     )
 
 

@@ -8,7 +8,7 @@ from annotated_types import MaxLen
 from duelo._campaign import MAX_NAME, Oracle, Person, Seat, Setup
 from duelo._formats import setup_from_json
 from duelo._library import Options
-from duelo._oracle import DEFAULT_LEVEL
+from duelo._oracle import DEFAULT_LEVEL, TOP_GRADE
 from duelo._rules import MAX_SIZE, Color, Ruleset
 
 PointName = Annotated[str, MaxLen(8)]
@@ -34,14 +34,15 @@ class AtRevision(Body):
 
 
 class SeatBody(Body):
-    """A person, who may have a `name`, or the Oráculo at a `level`."""
+    """A person, who may have a `name`, or the Oráculo at a `level` and a `grade` from 1 to 4."""
 
     kind: Literal["person", "oracle"]
     name: str = ""
     level: str = DEFAULT_LEVEL
+    grade: int = TOP_GRADE
 
     def seat(self) -> Seat:
-        return Person(self.name) if self.kind == "person" else Oracle(self.level)
+        return Person(self.name) if self.kind == "person" else Oracle(self.level, grade=self.grade)
 
 
 class Prisoners(Body):

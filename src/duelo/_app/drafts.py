@@ -8,7 +8,7 @@ from duelo._app.bodies import Body, Points
 from duelo._campaign import Campaign, Oracle, Person, Seat, Setup
 from duelo._campaign.setup import MAX_PRISONERS
 from duelo._library import Options
-from duelo._oracle import DEFAULT_LEVEL, LEVELS, level_named
+from duelo._oracle import DEFAULT_LEVEL, LEVELS, TOP_GRADE, checked_grade, level_named
 from duelo._rules import (
     Board,
     Color,
@@ -44,7 +44,7 @@ _PRISONER_LABELS = Pair(Message("Taken by White"), Message("Taken by Black"))
 class Draft(Body):
     """What the player chose. What they did not choose is left out.
 
-    `color`, `name` and `level` are for a solo campaign, and `names` and `levels` for the others.
+    `color`, `name`, `level` and `grade` are for a solo campaign, and their plurals for the others.
     The preset `measured` is the fair komi, and `custom` is the player's own rules. A handicap that
     goes to the `person` or the `oracle` follows that player from one colour to the other.
     """
@@ -55,6 +55,8 @@ class Draft(Body):
     names: dict[str, str] = field(default_factory=dict)
     level: str | None = None
     levels: dict[str, str] = field(default_factory=dict)
+    grade: int | None = None
+    grades: dict[str, int] = field(default_factory=dict)
     preset: Preset | None = None
     size: int | None = None
     komi: str | None = None
@@ -114,6 +116,7 @@ class Plan:
         self._mine, self._faults_of_mine = _sift_known(request.my_rules or {})
         unchosen_level = DEFAULT_LEVEL if request.for_reference else _FIRST_LEVEL
         self.level = level_named(self.draft.level or unchosen_level).name
+        self.grade = TOP_GRADE if self.draft.grade is None else checked_grade(self.draft.grade)
         self._real_dice = self.draft.table and self.draft.real_dice
 
         wanted = self._wanted_preset()
@@ -218,11 +221,13 @@ class Plan:
     def _seat(self, color: Color) -> Seat:
         draft = self.draft
         if draft.players == "oracles":
-            return Oracle(draft.levels.get(color, self.level))
+            return Oracle(
+                draft.levels.get(color, self.level), grade=draft.grades.get(color, self.grade)
+            )
         own_name = (draft.name or "") if color == draft.color else ""
         if draft.players == "people":
             return Person(draft.names.get(color, own_name))
-        return Person(own_name) if color == draft.color else Oracle(self.level)
+        return Person(own_name) if color == draft.color else Oracle(self.level, grade=self.grade)
 
     def _coach(self) -> bool:
         if self.draft.coach is None or self.draft.players == "oracles":

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from duelo._oracle import DEFAULT_LEVEL, LEVELS, Level, level_named
+from duelo._oracle import DEFAULT_LEVEL, LEVELS, TOP_GRADE, Level, level_named
 from duelo._rules import RulesError, Ruleset, quoted
 
 MAX_NAME = 80
@@ -45,13 +45,19 @@ class Person:
 
 @dataclass(frozen=True)
 class Oracle:
-    """The Oráculo at a level. With `dice=False` it plays ordinary Go, as a control."""
+    """The Oráculo at a level, and a grade of it from 1 to 4.
+
+    With `dice=False` it plays ordinary Go, as a control.
+    """
 
     level: str = DEFAULT_LEVEL
     dice: bool = True
+    grade: int = TOP_GRADE
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "level", level_named(self.level).name)
+        level = level_named(self.level, self.grade)
+        object.__setattr__(self, "level", level.name)
+        object.__setattr__(self, "grade", level.grade)
         if self.dice not in (True, False):
             raise RulesError("dice must be True or False, not {value}.", value=quoted(self.dice))
         object.__setattr__(self, "dice", bool(self.dice))

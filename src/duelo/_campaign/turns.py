@@ -10,7 +10,6 @@ from duelo._campaign.seats import Oracle, Seat, dice_level
 from duelo._campaign.state import Side, State
 from duelo._mind import Thinking
 from duelo._oracle import (
-    LEVELS,
     Chance,
     Decision,
     Dice,
@@ -25,6 +24,7 @@ from duelo._oracle import (
     faces,
     intention_of,
     kinds_due,
+    level_named,
     paid_turn,
 )
 from duelo._rules import Bonus, Color, IllegalTurn, Mask, Point, Ruleset
@@ -137,7 +137,7 @@ class NextTurn:
         decision = Decision(
             self.state.game,
             self._rules,
-            LEVELS[seat.level],
+            level_named(seat.level, seat.grade),
             mind,
             self._chance,
             side.pool,

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from duelo._campaign import MAX_EVENTS, MAX_SEED, printable
+from duelo._campaign import MAX_EVENTS, MAX_SEED, Oracle, printable
 from duelo._cli.terminal import Terminal
 from duelo._formats import Record, in_encoding, load_rules, read_record, suffix_of
 from duelo._library import Library
 from duelo._mind import load_mind
 from duelo._mind.outside import OutsideEngine, OutsideMind
-from duelo._oracle import DEFAULT_LEVEL, LEVELS, Mind
+from duelo._oracle import DEFAULT_LEVEL, LEVELS, TOP_GRADE, Level, Mind, level_named
 from duelo._rules import DueloError, Ruleset, whole_number, with_choices
 from duelo._text import Translator
 
@@ -58,9 +58,24 @@ def seed_from(args: Namespace) -> int | None:
 
 
 def add_level_flag(parser: ArgumentParser, _: Translator, flag: str = "--level") -> None:
-    """A flag for a level. It stays None when not given; `DEFAULT_LEVEL` then applies."""
+    """A flag for a level, and one for its grade. Each stays None when not given."""
     levels = _("{levels} (default: {default})", levels=", ".join(LEVELS), default=DEFAULT_LEVEL)
     parser.add_argument(flag, metavar="L", help=levels)
+    parser.add_argument(
+        "--grade" if flag == "--level" else f"{flag}-grade",
+        metavar="G",
+        help=_("the grade of {flag}, from 1 (weakest) to 4 (default)", flag=flag),
+    )
+
+
+def level_from(name: str | None, grade: str | None, default: str = DEFAULT_LEVEL) -> Level:
+    """The level that a pair of those flags names."""
+    return level_named(default if name is None else name, TOP_GRADE if grade is None else grade)
+
+
+def oracle_from(name: str | None, grade: str | None) -> Oracle:
+    level = level_from(name, grade)
+    return Oracle(level.name, grade=level.grade)
 
 
 def check_writable(name: str) -> None:

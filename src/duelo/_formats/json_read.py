@@ -29,7 +29,7 @@ from duelo._formats.json_details import details_from_json, result_from_json
 from duelo._formats.json_reasons import reason_from
 from duelo._formats.json_values import Fields, short_word
 from duelo._formats.json_write import FORMAT
-from duelo._oracle import Dice, Step, Turn, parse_die
+from duelo._oracle import TOP_GRADE, Dice, Step, Turn, parse_die
 from duelo._rules import (
     Board,
     Bonus,
@@ -192,7 +192,8 @@ def _seat(seats: Fields, color: Color, events: Iterable[Event], rules: Ruleset) 
     seat = seats.inner(color)
     if one_of("kind", seat.get("kind", str), ("person", "oracle"), RecordError) == "person":
         return Person(seat.get("name", str, ""))
-    return Oracle(seat.get("level", str), seat.get("dice", bool, True))
+    grade = seat.get("grade", int, TOP_GRADE)
+    return Oracle(seat.get("level", str), seat.get("dice", bool, True), grade)
 
 
 def _dice(fields: Fields, key: str) -> Dice:

@@ -23,7 +23,7 @@ from duelo._campaign import (
 from duelo._formats.json_details import details_json, result_json
 from duelo._formats.json_reasons import reason_json, shown_json
 from duelo._formats.record import within_limit
-from duelo._oracle import Dice, Turn
+from duelo._oracle import TOP_GRADE, Dice, Turn
 from duelo._rules import Score, Tally, names_of
 
 FORMAT = 1
@@ -175,7 +175,8 @@ def _tally_json(tally: Tally) -> Json:
 
 def _seat_json(seat: Seat) -> Json:
     if isinstance(seat, Oracle):
-        return {"kind": "oracle", "level": seat.level, "dice": seat.dice}
+        grade = {} if seat.grade == TOP_GRADE else {"grade": seat.grade}
+        return {"kind": "oracle", "level": seat.level, **grade, "dice": seat.dice}
     return {"kind": "person", "name": seat.name}
 
 

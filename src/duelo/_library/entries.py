@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from duelo._campaign import Campaign, Edit, End, Options, Oracle, Phase, Seat
 from duelo._library import cells
-from duelo._oracle import LEVELS
+from duelo._oracle import GRADES, LEVELS, TOP_GRADE
 from duelo._rules import MAX_SIZE, MIN_SIZE, Color, Score, Way
 
 _STONES = re.compile(r"[WB.]*")
@@ -26,7 +26,8 @@ class Entry(NamedTuple):
     """A line of the listing, read without replay.
 
     `created` and `updated` are Unix times, and `seconds` is the time spent playing. A level is None
-    in a person's seat. `winner` and `margin` are set only once the campaign is finished. `komi` is
+    in a person's seat, where the grade means nothing.
+    `winner` and `margin` are set only once the campaign is finished. `komi` is
     White's, and `suggested_side` that of the Oráculo's level. `set_up` is true if stones were ever
     placed by hand. `board` is the rows from the top, run together. Flags are 0 or 1. `way` is
     how a finished campaign was decided. `encoding` is the one that its file was read in, if that is
@@ -61,6 +62,8 @@ class Entry(NamedTuple):
     board: str
     way: str | None
     encoding: str | None
+    white_grade: int = TOP_GRADE
+    black_grade: int = TOP_GRADE
     damaged: bool = False
 
     @property
@@ -74,6 +77,10 @@ def is_size(value: object) -> bool:
 
 def _is_board(value: object) -> bool:
     return isinstance(value, str) and _STONES.fullmatch(value) is not None
+
+
+def is_grade(value: object) -> bool:
+    return cells.is_count(value) and value in GRADES
 
 
 is_level = cells.among(LEVELS)
@@ -107,6 +114,8 @@ _CELLS: dict[str, tuple[cells.Check, object]] = {
     "board": (_is_board, ""),
     "way": (cells.optional(cells.among(set(Way))), None),
     "encoding": (cells.optional(cells.is_text), None),
+    "white_grade": (is_grade, TOP_GRADE),
+    "black_grade": (is_grade, TOP_GRADE),
 }
 """Each column of an entry, in order, with what it may hold and the blank that stands in for it."""
 
@@ -153,6 +162,8 @@ def summary_of(campaign: Campaign) -> dict[str, Any]:
         "white_level": _level(campaign.white),
         "black": campaign.black.name,
         "black_level": _level(campaign.black),
+        "white_grade": _grade(campaign.white),
+        "black_grade": _grade(campaign.black),
         "hints": campaign.hints,
         "undos": campaign.undos,
         "overruled": state.proposed is not None and state.dead != state.proposed,
@@ -169,6 +180,10 @@ def _way(score: Score) -> Way:
     if score.declared is not None:
         return score.declared.way
     return Way.RESIGN if score.margin is None else Way.POINTS
+
+
+def _grade(seat: Seat) -> int:
+    return seat.grade if isinstance(seat, Oracle) else TOP_GRADE
 
 
 def _level(seat: Seat) -> str | None:

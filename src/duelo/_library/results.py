@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from duelo._library import cells, rows
 from duelo._library.database import Database
-from duelo._library.entries import Entry, is_level, is_size
+from duelo._library.entries import Entry, is_grade, is_level, is_size
 from duelo._library.people import People, name_key, tidy_name
 from duelo._oracle import LEVELS
 from duelo._oracle.mirror import has_copied
@@ -39,6 +39,7 @@ RESULT_CHECKS: dict[str, cells.Check] = {
     "aided": cells.is_flag,
     "even": cells.is_flag,
     "side": cells.optional(cells.is_count),
+    "grade": is_grade,
 }
 _COLUMNS = ", ".join(RESULT_CHECKS)
 
@@ -67,6 +68,7 @@ def result_of(entry: Entry) -> Result | None:
         aided=bool(entry.hints or entry.undos or entry.overruled),
         even=komi <= most_offered(entry.size) and not (entry.handicap or entry.set_up),
         side=entry.suggested_side,
+        grade=entry.black_grade if color is Color.WHITE else entry.white_grade,
     )
 
 

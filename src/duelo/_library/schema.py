@@ -130,6 +130,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         shelf("links", "campaigns"),
         shelf("invitations", "campaigns"),
         shelf("reviews", "campaigns"),
+        "ALTER TABLE campaigns ADD COLUMN white_grade INTEGER NOT NULL DEFAULT 4",
+        "ALTER TABLE campaigns ADD COLUMN black_grade INTEGER NOT NULL DEFAULT 4",
+        "ALTER TABLE results ADD COLUMN grade INTEGER NOT NULL DEFAULT 4",
     ),
 )
 """The statements that take a database from each version to the next, starting from an empty one."""

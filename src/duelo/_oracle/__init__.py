@@ -22,7 +22,17 @@ from duelo._oracle.dice import (
     parse_dice,
     parse_die,
 )
-from duelo._oracle.levels import DEFAULT_LEVEL, LEVELS, MOST_ROLLED, Level, level_named
+from duelo._oracle.levels import (
+    DEFAULT_LEVEL,
+    GRADES,
+    LEVELS,
+    MOST_ROLLED,
+    RUNGS,
+    TOP_GRADE,
+    Level,
+    checked_grade,
+    level_named,
+)
 from duelo._oracle.mind import Mind
 from duelo._oracle.payment import (
     CENTRE,
@@ -44,11 +54,14 @@ __all__ = [
     "DEFAULT_LEVEL",
     "FORCED",
     "FULL_EFFECT",
+    "GRADES",
     "KINDS",
     "KIND_OF",
     "LEVELS",
     "MOST_ROLLED",
+    "RUNGS",
     "STORIES",
+    "TOP_GRADE",
     "WHOLE",
     "Cardinal",
     "Chance",
@@ -71,6 +84,7 @@ __all__ = [
     "Turn",
     "bonus_of",
     "check_faces",
+    "checked_grade",
     "choose_kinds",
     "explain",
     "explain_pass",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from duelo._mind import Thinking, as_part
-from duelo._oracle import character
+from duelo._oracle import character, erring
 from duelo._oracle.bonus import STORIES, bonus_of, worth_firing
 from duelo._oracle.chance import Chance
 from duelo._oracle.dice import Dice, Precision
@@ -102,6 +102,7 @@ class Decision:
             point = mirror_break(self.game)
             if point is not None and point.mask & among:
                 return point, "mirror"
+        among = erring.noticed(self.game, among, self.level.overlooks, self.chance)
         search = self.mind.rank(self.game, among, self.level.visits)
         ranked = yield from as_part(search, _reading_share(self.level), 1)
         if self.fights:

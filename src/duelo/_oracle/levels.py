@@ -1,25 +1,28 @@
-"""The five levels: what each rolls, what it may pay with, and how hard it thinks."""
+"""The five levels: what each rolls and may pay with, and how well each of its grades thinks."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement, product
 from typing import Literal
 
 from duelo._oracle.dice import KIND_OF, KINDS, OPENING, Dice, Die, Kind, Precision
 from duelo._oracle.payment import intention_of
 from duelo._oracle.pool import Pool
-from duelo._rules import IllegalTurn, RulesError, one_of
+from duelo._rules import IllegalTurn, RulesError, one_of, whole_number
 
 MOST_ROLLED = 4
 DEFAULT_LEVEL = "iluminado"
+GRADES = (1, 2, 3, 4)
+TOP_GRADE = GRADES[-1]
 
 
 @dataclass(frozen=True)
 class Level:
-    """A level. `pays_from` is its freedom, and `slips` the share of turns on which it slips.
+    """A level at one of its grades. `pays_from` is its freedom, which all its grades share.
 
+    `slips` is the share of turns on which it slips, and `overlooks` that of the points it misses.
     `leeway` is the points that it will give up, after a search, for a move that it likes better.
     `reading` is the evaluations that it spends on life and death each turn, beside its `visits`.
     A level that `punishes_copying` breaks the mirror.
@@ -32,6 +35,19 @@ class Level:
     leeway: float = 0.5
     reading: int = 0
     punishes_copying: bool = False
+    grade: int = TOP_GRADE
+    overlooks: float = 0.0
+
+    @property
+    def rung(self) -> int:
+        """Its place on the ladder, from 1 to 20."""
+        return list(LEVELS).index(self.name) * len(GRADES) + self.grade
+
+    @property
+    def title(self) -> str:
+        """`Iniciado 2`. The top grade is the level's name alone, as its rank is."""
+        name = self.name.capitalize()
+        return name if self.grade == TOP_GRADE else f"{name} {self.grade}"
 
     def kinds_to_roll(self, pool: Pool) -> tuple[Kind, ...] | None:
         """The dice that the next turn must roll, or None if they are the player's choice."""
@@ -107,17 +123,43 @@ class Level:
         )
 
 
-LEVELS = {
-    level.name: level
-    for level in (
-        Level("aprendiz", "roll", slips=0.3),
-        Level("iniciado", "three_of_roll"),
-        Level("iluminado", "hand", punishes_copying=True),
-        Level("mestre", "pool", visits=32, leeway=2.0, punishes_copying=True),
-        Level("mago", "pool", visits=400, reading=120, punishes_copying=True),
-    )
-}
+_APRENDIZ = Level("aprendiz", "roll", slips=0.3)
+_INICIADO = Level("iniciado", "three_of_roll")
+_ILUMINADO = Level("iluminado", "hand", punishes_copying=True)
+_MESTRE = Level("mestre", "pool", visits=32, leeway=2.0, punishes_copying=True)
+_MAGO = Level("mago", "pool", visits=400, reading=120, punishes_copying=True)
+
+RUNGS = (
+    replace(_APRENDIZ, grade=1, overlooks=0.9),
+    replace(_APRENDIZ, grade=2, overlooks=0.7),
+    replace(_APRENDIZ, grade=3, overlooks=0.4),
+    _APRENDIZ,
+    replace(_INICIADO, grade=1, overlooks=0.45),
+    replace(_INICIADO, grade=2, overlooks=0.3),
+    replace(_INICIADO, grade=3, overlooks=0.15),
+    _INICIADO,
+    replace(_ILUMINADO, grade=1, overlooks=0.6),
+    replace(_ILUMINADO, grade=2, overlooks=0.45),
+    replace(_ILUMINADO, grade=3, overlooks=0.25),
+    _ILUMINADO,
+    replace(_MESTRE, grade=1, visits=1, overlooks=0.25),
+    replace(_MESTRE, grade=2, visits=1),
+    replace(_MESTRE, grade=3, visits=12),
+    _MESTRE,
+    replace(_MAGO, grade=1, visits=48, reading=0),
+    replace(_MAGO, grade=2, visits=96, reading=0),
+    replace(_MAGO, grade=3, visits=192, reading=60),
+    _MAGO,
+)
+"""Every level at every grade, weakest first. `benchmarks/ladder.py` measures the steps."""
+
+LEVELS = {level.name: level for level in RUNGS if level.grade == TOP_GRADE}
 
 
-def level_named(name: object) -> Level:
-    return LEVELS[one_of("level", name, LEVELS, RulesError)]
+def level_named(name: object, grade: object = TOP_GRADE) -> Level:
+    wanted = (one_of("level", name, LEVELS, RulesError), checked_grade(grade))
+    return next(level for level in RUNGS if (level.name, level.grade) == wanted)
+
+
+def checked_grade(grade: object, name: str = "grade") -> int:
+    return whole_number(name, grade, GRADES[0], TOP_GRADE)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from duelo._oracle import LEVELS
+from duelo._oracle import LEVELS, TOP_GRADE
 from duelo._rules import Message, Ruleset
 
 SIDES = Ruleset().level_sizes
@@ -28,6 +28,7 @@ class Result(NamedTuple):
     aided: bool = False
     even: bool = True
     side: int | None = None
+    grade: int = TOP_GRADE
 
     @property
     def is_clean_win(self) -> bool:
@@ -35,7 +36,8 @@ class Result(NamedTuple):
 
     @property
     def earns_rank(self) -> bool:
-        return self.is_clean_win and self.size >= (self.side or SIDES[self.level])
+        is_large_enough = self.size >= (self.side or SIDES[self.level])
+        return self.is_clean_win and is_large_enough and self.grade == TOP_GRADE
 
 
 class Tally(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from duelo._campaign import Oracle, Seat
-from duelo._oracle import CENTRE, WHOLE, Die, Element, Kind, Precision, Step, Strategy
+from duelo._oracle import CENTRE, WHOLE, Die, Element, Kind, Precision, Step, Strategy, level_named
 from duelo._rules import WHITE, Bonus, Color, Message, Point
 from duelo._text.translator import Translator
 
@@ -58,9 +58,9 @@ def character_name(color: Color, *, full: bool = False) -> str:
 
 
 def seat_name(seat: Seat, color: Color) -> str:
-    """`Oráculo (Iniciado)`, a person's name, or failing that their character's."""
+    """`Geômetra (Iniciado 2)`, a person's name, or failing that their character's."""
     if isinstance(seat, Oracle):
-        return f"{seat.name} ({seat.level.capitalize()})"
+        return f"{character_name(color)} ({level_named(seat.level, seat.grade).title})"
     return seat.name or character_name(color)
 
 

@@ -19,6 +19,7 @@ class PlannedSeat(TypedDict):
     kind: Literal["person", "oracle"]
     name: NotRequired[str]
     level: NotRequired[str]
+    grade: NotRequired[int]
 
 
 class PlannedOptions(TypedDict):
@@ -76,6 +77,7 @@ class PlanView(TypedDict):
     players: Players
     color: Color
     level: str
+    grade: int
     level_size: int
     sizes: list[int]
     usual_sizes: list[int]
@@ -108,6 +110,7 @@ def plan_campaign(app: App, _: Translator, *, body: PlanRequest) -> PlanView:
         "players": body.draft.players,
         "color": body.draft.color,
         "level": plan.level,
+        "grade": plan.grade,
         "level_size": plan.level_size,
         "sizes": list(range(MIN_SIZE, MAX_SIZE + 1)),
         "usual_sizes": sorted(set(rules.level_sizes.values())),
@@ -125,7 +128,7 @@ def plan_campaign(app: App, _: Translator, *, body: PlanRequest) -> PlanView:
 
 def _seat(seat: Seat) -> PlannedSeat:
     if isinstance(seat, Oracle):
-        return {"kind": "oracle", "level": seat.level}
+        return {"kind": "oracle", "level": seat.level, "grade": seat.grade}
     return {"kind": "person", "name": seat.name}
 
 

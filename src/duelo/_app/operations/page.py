@@ -9,7 +9,7 @@ from duelo._app.views.frames import TurnView, turn_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import MAX_NAME, Person, advise, replay
 from duelo._library import MAX_TITLE
-from duelo._oracle import DEFAULT_LEVEL, level_named, parse_die
+from duelo._oracle import DEFAULT_LEVEL, TOP_GRADE, level_named, parse_die
 from duelo._rules import MAX_SIZE, MIN_SIZE, PRESETS, Pair, Ruleset, most_handicap
 from duelo._study.fair_komi import fair_komis
 from duelo._text import Translator
@@ -19,6 +19,7 @@ class Question(WithRules):
     setup: SetupBody
     paid: Faces
     level: str = DEFAULT_LEVEL
+    grade: int = TOP_GRADE
 
 
 class FairKomiView(TypedDict):
@@ -65,7 +66,7 @@ def get_defaults(app: App, _: Translator) -> DefaultsView:
 @operation("POST", "/advice")
 async def ask_dice(app: App, _: Translator, *, body: Question) -> TurnView:
     """The move that a payment buys in a position, for the side to move."""
-    rules, level = body.ruleset(), level_named(body.level)
+    rules, level = body.ruleset(), level_named(body.level, body.grade)
     campaign = replay(rules, Pair(Person(), Person()), 0, body.setup.setup(rules.size))
     paid = tuple(map(parse_die, body.paid))
     turn = await app.think(advise(campaign.game, rules, paid, level, app.mind))

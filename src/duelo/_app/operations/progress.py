@@ -41,6 +41,7 @@ class ResultView(TypedDict):
     aided: bool
     even: bool
     side: int | None
+    grade: int
 
 
 class SuggestionView(TypedDict):

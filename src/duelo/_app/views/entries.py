@@ -12,6 +12,7 @@ from duelo._rules import Color, Way
 class EntryView(TypedDict):
     """`board` is the rows from the top, run together. A level is null in a person's seat.
 
+    A grade means nothing there.
     `way` is how a finished campaign was decided. `encoding` is the one that its file was read in,
     if another may be chosen. `damaged` is true if some of these values could not be read.
     """
@@ -28,8 +29,10 @@ class EntryView(TypedDict):
     board: str
     white: str
     white_level: str | None
+    white_grade: int
     black: str
     black_level: str | None
+    black_grade: int
     way: Way | None
     encoding: str | None
     damaged: bool

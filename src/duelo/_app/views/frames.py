@@ -48,10 +48,11 @@ class TurnLine(TypedDict):
 
 
 class SideView(TypedDict):
-    """`level` is null for a person, and `pool` for a side with no dice."""
+    """`level` and `grade` are null for a person, and `pool` for a side with no dice."""
 
     name: str
     level: str | None
+    grade: int | None
     prisoners: int
     stock: int | None
     komi: float
@@ -149,6 +150,7 @@ def _side(campaign: Campaign, color: Color) -> SideView:
     return {
         "name": seat.name,
         "level": seat.level if isinstance(seat, Oracle) else None,
+        "grade": seat.grade if isinstance(seat, Oracle) else None,
         "prisoners": campaign.prisoners(color),
         "stock": campaign.stock(color),
         "komi": number_json(max(0.0, komi if color is WHITE else -komi)),

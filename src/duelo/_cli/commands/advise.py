@@ -10,7 +10,7 @@ from duelo._cli.board_view import Marks
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_position, show_turn
 from duelo._formats import load_rules, turn_json
-from duelo._oracle import DEFAULT_LEVEL, level_named, parse_dice
+from duelo._oracle import parse_dice
 from duelo._rules import mask_of
 from duelo._text import Translator, fence_phrase
 
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
 def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
     paid = parse_dice(args.dice)
-    level = level_named(DEFAULT_LEVEL if args.level is None else args.level)
+    level = options.level_from(args.level, args.grade)
     record = options.record_from(args, terminal)
     rules = record.rules if args.rules is None else load_rules(args.rules)
     seed = options.seed_from(args)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from duelo._campaign import Campaign, Oracle, played_out
+from duelo._campaign import Campaign, played_out
 from duelo._cli import options
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_count, show_turn
@@ -23,7 +23,8 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
 
 def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
-    white, black = (Oracle() if name is None else Oracle(name) for name in (args.white, args.black))
+    white = options.oracle_from(args.white, args.white_grade)
+    black = options.oracle_from(args.black, args.black_grade)
     rules, seed = options.rules_from(args), options.seed_from(args)
     campaign = Campaign.start(rules, white=white, black=black, seed=seed)
     if args.out is not None:

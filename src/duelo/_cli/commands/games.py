@@ -6,6 +6,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from duelo._campaign import Oracle
 from duelo._cli.games.backups import restore_file, save_backup
 from duelo._cli.games.importing import import_files
 from duelo._cli.games.people import add_people_arguments
@@ -14,7 +15,7 @@ from duelo._cli.terminal import Terminal
 from duelo._formats import suffix_of, write_atomically
 from duelo._library import Entry, Library, change_encoding, export_text
 from duelo._rules import BLACK, WHITE, Color, Way, whole_number
-from duelo._text import Translator, character_name, color_name
+from duelo._text import Translator, character_name, color_name, seat_name
 
 _LAST_ID = 10**15
 _JSON_KEYS = ("id", "title", "size", "moves", "finished", "winner", "margin", "white", "black")
@@ -88,15 +89,15 @@ def _list(args: Namespace, library: Library, terminal: Terminal) -> None:
 
 def _line(_: Translator, entry: Entry) -> str:
     day = time.strftime("%Y-%m-%d", time.localtime(entry.updated))
-    white = _player(entry.white, entry.white_level, WHITE)
-    black = _player(entry.black, entry.black_level, BLACK)
+    white = _player(entry.white, entry.white_level, entry.white_grade, WHITE)
+    black = _player(entry.black, entry.black_level, entry.black_grade, BLACK)
     moves = _.plural("{n} turn", "{n} turns", entry.moves)
     facts = filter(None, (entry.title, f"{white} × {black}", moves, _standing(_, entry)))
     return f"{entry.id:>4}  {day}  {entry.size:>2}×{entry.size:<2}  {' · '.join(facts)}"
 
 
-def _player(name: str, level: str | None, color: Color) -> str:
-    return f"{name} ({level.capitalize()})" if level else name or character_name(color)
+def _player(name: str, level: str | None, grade: int, color: Color) -> str:
+    return seat_name(Oracle(level, grade=grade), color) if level else name or character_name(color)
 
 
 def _standing(_: Translator, entry: Entry) -> str:

@@ -10,7 +10,7 @@ from duelo._cli import options
 from duelo._cli.terminal import Terminal
 from duelo._gtp import MAX_VISITS, Engine, Player, serve
 from duelo._mind import load_mind
-from duelo._oracle import DEFAULT_LEVEL, level_named
+from duelo._oracle import DEFAULT_LEVEL
 from duelo._rules import DueloError, decimal, whole_number
 from duelo._text import Translator
 
@@ -42,10 +42,12 @@ def run(args: Namespace, terminal: Terminal) -> None:
 def _player(args: Namespace) -> Player:
     if args.no_dice and args.level is not None:
         raise DueloError("Give {one} or {other}, not both.", one="--level", other="--no-dice")
+    if args.no_dice and args.grade is not None:
+        raise DueloError("Give {one} or {other}, not both.", one="--grade", other="--no-dice")
     if args.seconds is not None and args.visits is not None:
         raise DueloError("Give {one} or {other}, not both.", one="--seconds", other="--visits")
     default = "mago" if args.no_dice else DEFAULT_LEVEL
-    level = level_named(default if args.level is None else args.level)
+    level = options.level_from(args.level, args.grade, default)
     if args.visits is not None:
         level = replace(level, visits=whole_number("--visits", args.visits, 1, MAX_VISITS))
     seconds = None if args.seconds is None else decimal("--seconds", args.seconds, MAX_SECONDS)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from duelo._campaign import Campaign, Oracle, Person, Seat, Setup, replay
+from duelo._campaign import Campaign, Person, Seat, Setup, replay
 from duelo._cli import options
 from duelo._cli.play import Sitting, StoredCampaign, last_unfinished
 from duelo._cli.terminal import Terminal
@@ -17,6 +17,7 @@ _LAST = ""
 _NEW_ONLY = (
     "as",
     "level",
+    "grade",
     "two_players",
     "name",
     "from",
@@ -108,8 +109,10 @@ def _seats(args: Namespace) -> Pair[Seat]:
         raise DueloError("There are more names than people. Two people need --two-players.")
     if args.two_players and args.level is not None:
         raise DueloError("Two people play with no Oráculo. Leave out --level.")
+    if args.two_players and args.grade is not None:
+        raise DueloError("Give {one} or {other}, not both.", one="--two-players", other="--grade")
     me, other = (Person(name) for name in [*names, "", ""][:2])
-    rival = other if args.two_players else Oracle() if args.level is None else Oracle(args.level)
+    rival = other if args.two_players else options.oracle_from(args.level, args.grade)
     character = vars(args)["as"]
     is_mago = character is None or one_of("--as", character, ("mago", "geometra")) == "mago"
     return Pair(me, rival) if is_mago else Pair(rival, me)

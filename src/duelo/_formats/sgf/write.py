@@ -25,7 +25,7 @@ from duelo._formats.record import within_limit
 from duelo._formats.sgf.main_line import PROGRAM
 from duelo._formats.sgf.merge import Merged
 from duelo._formats.sgf.plain_ending import make_main_line_deepest, plain_ending, put_ending_first
-from duelo._oracle import Turn
+from duelo._oracle import Turn, level_named
 from duelo._rules import Color, Result, Ruleset, Score, Way, territories
 from duelo._text import (
     Translator,
@@ -114,7 +114,7 @@ def _derived_info(campaign: Campaign, is_main_line: bool, *, from_the_start: boo
     for color in Color:
         seat = campaign.seat(color)
         if isinstance(seat, Oracle):
-            texts[f"{color_letter(color)}R"] = seat.level.capitalize()
+            texts[f"{color_letter(color)}R"] = level_named(seat.level, seat.grade).title
     if score is not None and campaign.phase is Phase.FINISHED and is_main_line:
         texts["RE"] = result_text(_result(score))
     return _text_values(texts)

@@ -11,14 +11,14 @@ from itertools import product
 from typing import Any
 
 from duelo._campaign import MAX_SEED, Oracle
-from duelo._oracle import DEFAULT_LEVEL, level_named
+from duelo._oracle import DEFAULT_LEVEL, TOP_GRADE, checked_grade, level_named
 from duelo._rules import Pair, RulesError, Ruleset, one_of, switch, table, whole_number
 from duelo._rules.ruleset import KEYS
 
 MAX_SETTINGS = 200
 MAX_CAMPAIGNS = 1_000_000
 
-SEAT_KEYS = ("level", "white", "black", "dice")
+SEAT_KEYS = ("level", "white", "black", "grade", "white_grade", "black_grade", "dice")
 DICE = ("both", "none", "white", "black")
 """Who has dice. The other side plays freely."""
 
@@ -45,27 +45,36 @@ class Setting:
     changes: tuple[str, ...] = ()
     versus: int | None = None
     control: str | None = None
+    white_grade: int = TOP_GRADE
+    black_grade: int = TOP_GRADE
 
     @property
     def seats(self) -> Pair[Oracle]:
         return Pair(
-            Oracle(self.white, self.dice in ("both", "white")),
-            Oracle(self.black, self.dice in ("both", "black")),
+            Oracle(self.white, self.dice in ("both", "white"), self.white_grade),
+            Oracle(self.black, self.dice in ("both", "black"), self.black_grade),
         )
 
     def changed(self, values: Mapping[str, object]) -> Setting:
-        """With some keys set. `level` sets both sides."""
+        """With some keys set. `level` and `grade` set both sides."""
         return replace(
             self,
             rules=self.rules.replace(**{k: v for k, v in values.items() if k not in SEAT_KEYS}),
             white=level_named(values.get("white", values.get("level", self.white))).name,
             black=level_named(values.get("black", values.get("level", self.black))).name,
+            white_grade=checked_grade(
+                values.get("white_grade", values.get("grade", self.white_grade))
+            ),
+            black_grade=checked_grade(
+                values.get("black_grade", values.get("grade", self.black_grade))
+            ),
             dice=one_of("dice", values.get("dice", self.dice), DICE, RulesError),
         )
 
     def to_dict(self) -> dict[str, Any]:
         seats = {"white": self.white, "black": self.black, "dice": self.dice}
-        return {**seats, "rules": self.rules.to_dict()}
+        grades = {"white_grade": self.white_grade, "black_grade": self.black_grade}
+        return {**seats, **grades, "rules": self.rules.to_dict()}
 
 
 @dataclass(frozen=True)
@@ -130,9 +139,12 @@ def _swept(base: Setting, fixed: dict[str, object], sweep: Mapping[str, Any]) ->
     for number, options in enumerate(product(*sweep.values())):
         chosen = dict(zip(sweep, options, strict=True))
         both = dict.fromkeys(("white", "black"), chosen["level"]) if "level" in chosen else {}
+        if "grade" in chosen:
+            both |= dict.fromkeys(("white_grade", "black_grade"), chosen["grade"])
         setting = base.changed(fixed | both | chosen)
         # The label comes from the checked values, so no text of the user's reaches a table.
-        checked = setting.to_dict() | setting.rules.to_dict() | {"level": setting.white}
+        shared = {"level": setting.white, "grade": setting.white_grade}
+        checked = setting.to_dict() | setting.rules.to_dict() | shared
         changes = tuple(f"{key} = {json.dumps(checked[key])}".replace('"', "") for key in chosen)
         yield replace(setting, changes=changes, versus=0 if number else None)
 

@@ -9,16 +9,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from duelo._campaign import played_out
+from duelo._campaign import Campaign, Oracle, played_out
 from duelo._formats import write_atomically
 from duelo._lab.ledger import Ledger
-from duelo._lab.simulation.experiment import Experiment, Setting
+from duelo._lab.simulation.experiment import Experiment
 from duelo._lab.simulation.trial import (
     COLUMNS,
     Outcome,
     Row,
     Trial,
-    opening_of,
     shared_mind,
     this_build,
 )
@@ -81,7 +80,7 @@ class Run:
             rules, (white, black) = trial.setting.rules, trial.setting.seats
             turns = min(_TURNS_A_POINT * rules.size**2, 2 * rules.stock or float("inf"))
             left += 1
-            seconds += turns * _seconds_a_turn(rules.size, white.level, black.level)
+            seconds += turns * _seconds_a_turn(rules.size, white, black)
         return left, seconds
 
     def write_csv(self) -> None:
@@ -99,10 +98,11 @@ class Run:
                     "black": setting.black,
                     "dice": setting.dice,
                 }
+                tail = {"white_grade": setting.white_grade, "black_grade": setting.black_grade}
                 for row in self.rows(number):
                     if number == row["campaign"] == 0:
-                        writer.writerow([*head, *row])
-                    writer.writerow([*head.values(), *row.values()])
+                        writer.writerow([*head, *row, *tail])
+                    writer.writerow([*head.values(), *row.values(), *tail.values()])
 
     def close(self) -> None:
         self._ledger.close()
@@ -112,9 +112,9 @@ class Run:
 
 
 @cache
-def _seconds_a_turn(size: int, white: str, black: str) -> float:
+def _seconds_a_turn(size: int, white: Oracle, black: Oracle) -> float:
     """Times the first turns of a sample campaign."""
-    campaign = opening_of(Setting(Ruleset(size=size), white, black), seed=0)
+    campaign = Campaign.start(Ruleset(size=size), white=white, black=black, seed=0)
     mind = shared_mind()
     mind.finish(mind.estimate(campaign.game))  # The first evaluation of a size is slow.
     began, turns = time.perf_counter(), 0

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from duelo._campaign import End
+from duelo._campaign import End, Oracle
 from duelo._lab import intervals
 from duelo._lab.intervals import Interval
 from duelo._lab.simulation.experiment import Setting
 from duelo._lab.simulation.figures import Figures, Sample
-from duelo._oracle import Step
+from duelo._oracle import TOP_GRADE, Step
 from duelo._rules import Bonus, Message, white_komi
 from duelo._text import Translator, bonus_name, komi_sentence, step_name
 
@@ -33,8 +33,13 @@ class Line(NamedTuple):
 
 def setting_name(_: Translator, setting: Setting) -> str:
     size = setting.rules.size
-    parts = [*setting.changes] or [f"{size}×{size}, {setting.white} × {setting.black}"]
+    white, black = map(_level_of, setting.seats)
+    parts = [*setting.changes] or [f"{size}×{size}, {white} × {black}"]
     return ", ".join([*parts, _.tell(_CONTROLS[setting.control])] if setting.control else parts)
+
+
+def _level_of(seat: Oracle) -> str:
+    return seat.level if seat.grade == TOP_GRADE else f"{seat.level} {seat.grade}"
 
 
 def with_range(_: Translator, interval: Interval, scale: float = 1, unit: str = "") -> str:
@@ -64,7 +69,8 @@ def verdict(_: Translator, sample: Sample) -> str:
 
 def description(_: Translator, setting: Setting) -> str:
     size = setting.rules.size
-    seats = _("{white} has White and {black} has Black.", white=setting.white, black=setting.black)
+    white, black = map(_level_of, setting.seats)
+    seats = _("{white} has White and {black} has Black.", white=white, black=black)
     return f"{size}×{size}: {seats} {komi_sentence(_, white_komi(setting.rules))}"
 
 

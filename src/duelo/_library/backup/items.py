@@ -15,6 +15,7 @@ from duelo._library.people import note_text, tidy_name
 from duelo._library.results import RESULT_CHECKS, Outcome, Rank
 from duelo._library.shelf_kinds import shelves_of
 from duelo._library.shelves import Item, Owner, ShelfKind
+from duelo._oracle import TOP_GRADE
 from duelo._rules import MAX_SIZE, RecordError, quoted
 from duelo._study.ranks import Result
 
@@ -122,6 +123,7 @@ def _saved_item(kind: ShelfKind, key: str, fields: Fields) -> SavedItem:
 
 
 def _outcome(fields: Fields) -> Outcome:
+    fields = Fields("results", {"grade": TOP_GRADE, **fields.values})
     result = Result._make(_value(fields, key, check) for key, check in RESULT_CHECKS.items())
     return Outcome(
         _value(fields, "id", _is_word),

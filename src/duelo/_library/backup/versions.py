@@ -34,7 +34,8 @@ def version_of(texts: rows.Texts) -> Version | None:
     """None for a record that is damaged, which is a version of nothing."""
     try:
         header, details = cells.loaded(texts.header), cells.loaded(texts.details)
-        levels = {color: seat.get("level") for color, seat in header["seats"].items()}
+        seats = header["seats"].items()
+        levels = {color: (seat.get("level"), seat.get("grade")) for color, seat in seats}
         start = (header["seed"], header["rules"], header["setup"], levels)
         # Bytes that were kept are the same file in whichever encoding they are read.
         file = details["original"]["base64"] if "original" in details else details

@@ -5,7 +5,7 @@ import { svg } from "./dom.js";
 import { plural, t } from "./i18n.js";
 import { COLORS, playerName } from "./names.js";
 
-/** @import { Entry } from "./types.js" */
+/** @import { Color, Entry } from "./types.js" */
 
 /** @param {Entry} entry */
 export function thumbnail({ size, board }) {
@@ -26,9 +26,15 @@ export function thumbnail({ size, board }) {
 
 /** @param {Entry} entry */
 export function players(entry) {
-  return COLORS.map((color) => playerName(color, entry[color], entry[`${color}_level`])).join(
-    " × ",
-  );
+  return COLORS.map((color) => playerOf(entry, color)).join(" × ");
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Color} color
+ */
+export function playerOf(entry, color) {
+  return playerName(color, entry[color], entry[`${color}_level`], entry[`${color}_grade`]);
 }
 
 /** @param {Entry} entry */
@@ -42,7 +48,7 @@ export function standing(entry) {
 function result(entry) {
   const { winner, way, margin } = entry;
   if (!winner) return way === "points" ? t("a draw") : t("no result");
-  const name = playerName(winner, entry[winner], entry[`${winner}_level`]);
+  const name = playerOf(entry, winner);
   if (margin !== null) return t("{name} won by {margin}", { name, margin });
   if (way === "resign") return t("{name} won by resignation", { name });
   if (way === "time") return t("{name} won on time", { name });

@@ -7,6 +7,8 @@ import { t } from "./i18n.js";
 /** @type {Color[]} */
 export const COLORS = ["white", "black"];
 export const LEVELS = ["aprendiz", "iniciado", "iluminado", "mestre", "mago"];
+export const GRADES = [1, 2, 3, 4];
+export const TOP_GRADE = 4;
 export const CHARACTERS = { white: "Mago", black: "Geômetra" };
 export const COLOR_NAMES = { white: t("White"), black: t("Black") };
 
@@ -36,11 +38,21 @@ export function levelName(level) {
 }
 
 /**
- * `Oráculo Iniciado`, a person's name, or failing that their character's.
+ * `Iniciado 2`. The top grade is the level's name alone, as its rank is.
+ * @param {string} level
+ * @param {number | null} [grade]
+ */
+export function rungName(level, grade) {
+  return grade && grade !== TOP_GRADE ? `${levelName(level)} ${grade}` : levelName(level);
+}
+
+/**
+ * `Geômetra (Iniciado 2)`, a person's name, or failing that their character's.
  * @param {Color} color
  * @param {string} name
  * @param {string | null} level
+ * @param {number | null} [grade]
  */
-export function playerName(color, name, level) {
-  return level ? `${name} ${levelName(level)}` : name || CHARACTERS[color];
+export function playerName(color, name, level, grade) {
+  return level ? `${CHARACTERS[color]} (${rungName(level, grade)})` : name || CHARACTERS[color];
 }

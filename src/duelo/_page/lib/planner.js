@@ -89,6 +89,10 @@ export class Planner {
     return this.draft.level ?? this.plan.level;
   }
 
+  get grade() {
+    return this.draft.grade ?? this.plan.grade;
+  }
+
   get handicap() {
     return Math.min(this.draft.handicap ?? this.rules.handicap, this.plan.most_handicap);
   }

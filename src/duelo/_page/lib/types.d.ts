@@ -416,6 +416,7 @@ export type Question = {
    */
   paid: string[];
   level?: string;
+  grade?: number;
 };
 /**
  * Stones placed by hand.
@@ -551,6 +552,7 @@ export type Listing = {
 /**
  * `board` is the rows from the top, run together. A level is null in a person's seat.
  *
+ * A grade means nothing there.
  * `way` is how a finished campaign was decided. `encoding` is the one that its file was read in,
  * if another may be chosen. `damaged` is true if some of these values could not be read.
  */
@@ -567,8 +569,10 @@ export type Entry = {
   board: string;
   white: string;
   white_level: string | null;
+  white_grade: number;
   black: string;
   black_level: string | null;
+  black_grade: number;
   way: Way | null;
   encoding: string | null;
   damaged: boolean;
@@ -589,12 +593,13 @@ export type NewCampaign = {
   options?: OptionsBody;
 };
 /**
- * A person, who may have a `name`, or the Oráculo at a `level`.
+ * A person, who may have a `name`, or the Oráculo at a `level` and a `grade` from 1 to 4.
  */
 export type SeatBody = {
   kind: "person" | "oracle";
   name?: string;
   level?: string;
+  grade?: number;
 };
 /**
  * How a campaign is shown and helped.
@@ -756,11 +761,12 @@ export type Sides = {
   black: Side;
 };
 /**
- * `level` is null for a person, and `pool` for a side with no dice.
+ * `level` and `grade` are null for a person, and `pool` for a side with no dice.
  */
 export type Side = {
   name: string;
   level: string | null;
+  grade: number | null;
   prisoners: number;
   stock: number | null;
   komi: number;
@@ -1212,7 +1218,7 @@ export type PlanRequest = {
 /**
  * What the player chose. What they did not choose is left out.
  *
- * `color`, `name` and `level` are for a solo campaign, and `names` and `levels` for the others.
+ * `color`, `name`, `level` and `grade` are for a solo campaign, and their plurals for the others.
  * The preset `measured` is the fair komi, and `custom` is the player's own rules. A handicap that
  * goes to the `person` or the `oracle` follows that player from one colour to the other.
  */
@@ -1226,6 +1232,10 @@ export type Draft = {
   level?: string | null;
   levels?: {
     [k: string]: string;
+  };
+  grade?: number | null;
+  grades?: {
+    [k: string]: number;
   };
   preset?: ("book" | "balanced" | "measured" | "custom") | null;
   size?: number | null;
@@ -1277,6 +1287,7 @@ export type Plan = {
   players: "solo" | "people" | "oracles";
   color: Color;
   level: string;
+  grade: number;
   level_size: number;
   sizes: number[];
   usual_sizes: number[];
@@ -1306,6 +1317,7 @@ export type PlannedSeat = {
   kind: "person" | "oracle";
   name?: string;
   level?: string;
+  grade?: number;
 };
 export type PlannedOptions = {
   table: boolean;
@@ -1379,6 +1391,7 @@ export type Result = {
   aided: boolean;
   even: boolean;
   side: number | null;
+  grade: number;
 };
 export type Suggestion = {
   level: string;

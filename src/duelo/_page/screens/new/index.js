@@ -1,12 +1,12 @@
 // Choosing a campaign. The address may ask for `table`, for the editor's rules with `custom`, for
-// the `position` that was set up, or for a level and perhaps a size.
+// the `position` that was set up, or for a level and perhaps a size and a grade.
 
 import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { endDraft, resumeDraft, takeAddress, unchosen } from "../../lib/draft.js";
 import { t } from "../../lib/i18n.js";
-import { LEVELS } from "../../lib/names.js";
+import { GRADES, LEVELS } from "../../lib/names.js";
 import { guarded, toast } from "../../lib/notices.js";
 import { draftRequest, Planner } from "../../lib/planner.js";
 import { go } from "../../lib/router.js";
@@ -83,13 +83,14 @@ export default async function newCampaign(root, { args, signal }) {
  * @param {Planner} planner
  * @param {string[]} args
  */
-async function follow(planner, [wish, size]) {
+async function follow(planner, [wish, size, wishedGrade]) {
   if (wish === "table") await planner.choose({ table: true });
   if (wish === "custom") await planner.choosePreset("custom");
   if (wish === "position") await planner.choose({ from_position: true });
   if (LEVELS.includes(wish)) {
     const anotherTerritory = size ? unchosen(["size", "from_position"]) : {};
-    await planner.choose({ ...anotherTerritory, players: "solo", level: wish });
+    const grade = GRADES.find((each) => String(each) === wishedGrade);
+    await planner.choose({ ...anotherTerritory, players: "solo", level: wish, grade });
     await planner.followSize(size);
   }
 }

@@ -4,7 +4,7 @@ import { choice, field } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { asset } from "../../lib/edition.js";
 import { t } from "../../lib/i18n.js";
-import { CHARACTERS, COLOR_NAMES, COLORS } from "../../lib/names.js";
+import { CHARACTERS, COLOR_NAMES, COLORS, GRADES } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { levelChoice } from "./fields.js";
 
@@ -25,6 +25,14 @@ const LEVEL_NOTES = {
   iluminado: t("Picks its payment from a hand of sixteen dice."),
   mestre: t("Pays with any dice of its pool, and reads a little ahead."),
   mago: t("Pays with any dice of its pool, and reads deeply."),
+};
+
+/** @type {Record<number, string>} */
+const GRADE_NOTES = {
+  1: t("The gentlest grade of this level: it misses the most."),
+  2: t("Misses less than grade 1."),
+  3: t("One step short of this level's best."),
+  4: t("This level at its best. Only this grade earns the rank."),
 };
 
 const PORTRAITS = { white: asset("art/mago.svg"), black: asset("art/geometra.svg") };
@@ -52,6 +60,7 @@ function solo(planner) {
       "tiles",
     ),
     describedLevel(t("The Oráculo's level"), planner.level, (level) => planner.choose({ level })),
+    gradeChoice(t("Grade"), planner.grade, (grade) => planner.choose({ grade })),
     field(t("Your name (optional)"), props, (name) => planner.choose({ name })),
   ];
 }
@@ -69,12 +78,28 @@ function people(planner) {
 
 /** @param {Planner} planner */
 function oracles(planner) {
-  const { levels } = planner.draft;
-  return COLORS.map((color) =>
+  const { levels, grades } = planner.draft;
+  return COLORS.map((color) => [
     describedLevel(side(color), levels?.[color] ?? planner.level, (level) =>
       planner.choose({ levels: { ...levels, [color]: level } }),
     ),
-  );
+    gradeChoice(
+      t("Grade of the {character}", { character: CHARACTERS[color] }),
+      grades?.[color] ?? planner.grade,
+      (grade) => planner.choose({ grades: { ...grades, [color]: grade } }),
+    ),
+  ]);
+}
+
+/**
+ * @param {string} legend
+ * @param {number} grade
+ * @param {(grade: number) => void} onChoose
+ */
+function gradeChoice(legend, grade, onChoose) {
+  /** @type {[number, string][]} */
+  const grades = GRADES.map((each) => [each, String(each)]);
+  return h("div", {}, choice(legend, grades, grade, onChoose), h("small", {}, GRADE_NOTES[grade]));
 }
 
 /**

@@ -139,9 +139,9 @@ function cautions({ warning, note }) {
 const rematch = guarded(async (/** @type {Game} */ game) => {
   const { rules, options, frame } = game.campaign;
   const [white, black] = COLORS.map((color) => {
-    const { name, level } = frame.sides[color];
-    return level
-      ? { kind: /** @type {const} */ ("oracle"), level }
+    const { name, level, grade } = frame.sides[color];
+    return level && grade
+      ? { kind: /** @type {const} */ ("oracle"), level, grade }
       : { kind: /** @type {const} */ ("person"), name };
   });
   const next = await api.start_campaign({ body: { rules, options, white, black } });

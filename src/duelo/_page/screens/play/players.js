@@ -1,6 +1,6 @@
 // Who sits at a campaign.
 
-import { COLOR_NAMES, COLORS, playerName } from "../../lib/names.js";
+import { CHARACTERS, COLOR_NAMES, COLORS } from "../../lib/names.js";
 
 /** @import { Campaign, Color } from "../../lib/types.js" */
 
@@ -23,7 +23,7 @@ export function peopleOf(campaign) {
 export function nameOf(campaign, color) {
   const [white, black] = COLORS.map((side) => {
     const { name, level } = campaign.frame.sides[side];
-    return playerName(side, shortened(name), level);
+    return level || !name ? CHARACTERS[side] : shortened(name);
   });
   const name = color === "white" ? white : black;
   return white === black ? `${name} (${COLOR_NAMES[color]})` : name;

@@ -4,7 +4,7 @@ import { die, kindOf } from "../../lib/dice.js";
 import { fill, h } from "../../lib/dom.js";
 import { asset } from "../../lib/edition.js";
 import { plural, t } from "../../lib/i18n.js";
-import { CHARACTERS, COLOR_NAMES, levelName, opponent } from "../../lib/names.js";
+import { CHARACTERS, COLOR_NAMES, opponent, rungName } from "../../lib/names.js";
 
 /** @import { Color, Frame, Kind } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -28,13 +28,13 @@ export class Seat {
    * @param {boolean} playing
    */
   draw(frame, playing) {
-    const { name, level, prisoners, stock } = frame.sides[this.color];
+    const { name, level, grade, prisoners, stock } = frame.sides[this.color];
     const moving = playing && frame.to_move === this.color;
     this.element.setAttribute("aria-current", String(moving));
     fill(
       this.#words,
-      level && h("span", { class: "ribbon" }, name),
-      h("b", {}, level ? levelName(level) : name || CHARACTERS[this.color]),
+      level && h("span", { class: "ribbon" }, rungName(level, grade)),
+      h("b", {}, level || !name ? CHARACTERS[this.color] : name),
       h("small", {}, plural("{n} prisoner", "{n} prisoners", prisoners)),
       stock !== null && h("small", {}, t("Stock: {n}", { n: stock })),
     );

@@ -16,7 +16,7 @@ const named = (move) => (move === "pass" ? t("A pass") : move);
  * @param {Color} color
  */
 export function nameOf(campaign, color) {
-  return playerName(color, campaign[color], campaign[`${color}_level`]);
+  return playerName(color, campaign[color], campaign[`${color}_level`], campaign[`${color}_grade`]);
 }
 
 /** @param {Mistake} mistake */
