@@ -24,7 +24,7 @@ def test_an_empty_draft_is_a_first_campaign():
     assert plan()["campaign"] == {
         "rules": Ruleset(size=8).to_dict(),
         "white": {"kind": "person", "name": ""},
-        "black": {"kind": "oracle", "level": "aprendiz"},
+        "black": {"kind": "oracle", "level": "aprendiz", "grade": 4},
         "options": {"table": False, "real_dice": False, "coach": True},
         "setup": None,
     }
