@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from duelo._app.access import OWNER, Caller, check_access
 from duelo._app.jobs import Jobs
 from duelo._app.platform import Platform
 from duelo._app.table import Operation
@@ -44,9 +45,21 @@ class App:
 
         return Reviews(self.mind, self._jobs)
 
-    async def perform(self, operation: Operation, _: Translator, request: Mapping[str, Any]) -> Any:
+    async def perform(
+        self,
+        operation: Operation,
+        _: Translator,
+        request: Mapping[str, Any],
+        caller: Caller = OWNER,
+    ) -> Any:
         """The operation's reply, once all that it shows is durable. A refusal is a `DueloError`."""
-        handle = partial(operation.handler, self, _, **request)
+
+        def handle() -> Any:
+            check_access(self.library, operation, caller, request)
+            if operation.takes_caller:
+                return operation.handler(self, _, caller, **request)
+            return operation.handler(self, _, **request)
+
         if inspect.iscoroutinefunction(operation.handler):
             reply = await handle()
         else:

@@ -10,8 +10,13 @@ class Busy(DueloError):
     """No thinking can be done now. Asking again later may work."""
 
 
+class Forbidden(DueloError):
+    """A request that its sender may not make."""
+
+
 _BAD_INPUT = 422
 _STATUSES = {
+    Forbidden: 403,
     NoSuchCampaign: 404,
     NoSuchPerson: 404,
     StaleRevision: 409,

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
 from importlib import import_module
 from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
@@ -34,8 +35,17 @@ _MODULES = (
     "aid",
     "territory",
     "sharing",
+    "duels",
 )
 _OPERATIONS: dict[str, Operation] = {}
+
+
+class Role(IntEnum):
+    """Who may ask. Each may ask for all that those before it may."""
+
+    WATCHER = 1
+    GUEST = 2
+    OWNER = 3
 
 
 class Download(NamedTuple):
@@ -52,10 +62,14 @@ class Operation:
 
     A handler takes the `App` and a `Translator`, and then the request as keyword-only parameters.
     Over HTTP, `body` is the JSON body, or the uploaded file if it is `bytes`. The others are in the
-    path if it names them, or else in the query.
+    path if it names them, or else in the query. One that must know who asks takes a `caller` after
+    the `Translator`.
 
     A plain function may run on any thread, so it uses only `app.library`. A coroutine runs on the
     app's event loop, and may think.
+
+    `open_to` is the least role that may ask, and an invitation reaches only its own campaign. An
+    operation on a campaign counts as help, which a duel may bar, unless it is `neutral`.
     """
 
     handler: Callable[..., Any]
@@ -64,6 +78,8 @@ class Operation:
     status: int
     status_for_none: int
     body_limit: int
+    open_to: Role
+    neutral: bool
 
     @property
     def name(self) -> str:
@@ -77,6 +93,14 @@ class Operation:
             for parameter in inspect.signature(self.handler).parameters.values()
             if parameter.kind is inspect.Parameter.KEYWORD_ONLY
         ]
+
+    @cached_property
+    def takes_caller(self) -> bool:
+        return "caller" in inspect.signature(self.handler).parameters
+
+    def campaign_in(self, request: Mapping[str, Any]) -> int | None:
+        """The campaign that the request is about, if the path names one."""
+        return int(request["id"]) if self.path.startswith("/campaigns/{id}") else None
 
     @property
     def reply(self) -> Any:
@@ -95,11 +119,15 @@ def operation(
     status: int = 200,
     status_for_none: int = 204,
     body_limit: int = MAX_BODY_BYTES,
+    open_to: Role = Role.OWNER,
+    neutral: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Enters a handler in the table, under its own name."""
 
     def enter(handler: Handler) -> Handler:
-        entry = Operation(handler, method, path, status, status_for_none, body_limit)
+        entry = Operation(
+            handler, method, path, status, status_for_none, body_limit, open_to, neutral
+        )
         if _OPERATIONS.setdefault(entry.name, entry) is not entry:
             raise ValueError(f"two operations are named {entry.name}")
         return handler

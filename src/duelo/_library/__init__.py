@@ -2,6 +2,7 @@
 
 from duelo._campaign import MAX_TITLE, Options
 from duelo._library.database import data_folder
+from duelo._library.duels import Duel, DuelWay
 from duelo._library.entries import Entry, Stored
 from duelo._library.errors import (
     LibraryError,
@@ -19,19 +20,24 @@ from duelo._library.exchange import (
     pending_ids,
     read_batch,
 )
+from duelo._library.invitations import Invitation, Purpose
 from duelo._library.library import BREAK_SECONDS, Library
 
 __all__ = [
     "BREAK_SECONDS",
     "MAX_TITLE",
     "Batch",
+    "Duel",
+    "DuelWay",
     "Entry",
+    "Invitation",
     "Library",
     "LibraryError",
     "NewerLibrary",
     "NoSuchCampaign",
     "NoSuchPerson",
     "Options",
+    "Purpose",
     "StaleRevision",
     "Stored",
     "add_batch",

@@ -14,8 +14,10 @@ from duelo._formats import header_json
 from duelo._library import rows
 from duelo._library.cells import dumped
 from duelo._library.database import FILE_NAME, Database, data_folder
+from duelo._library.duels import Duels
 from duelo._library.entries import SELECT_ENTRIES, Entry, Stored, entry_of, summary_of
 from duelo._library.errors import StaleRevision
+from duelo._library.invitations import Invitations
 from duelo._library.people import People
 from duelo._library.results import Progress, Results, result_of
 from duelo._library.shelves import Shelf, ShelfKind
@@ -47,6 +49,8 @@ class Library:
         self._replayed: dict[int, _Replayed] = {}
         self.people = People(database)
         self.results = Results(database)
+        self.duels = Duels(database)
+        self.invitations = Invitations(database)
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:

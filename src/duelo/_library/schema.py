@@ -128,7 +128,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         shelf("drills", "people"),
         shelf("journey", "people"),
         shelf("links", "campaigns"),
-        shelf("invitations", "campaigns"),
+        # `accepted` and the undo's two cells hold only while the campaign is at `revision`.
+        """CREATE TABLE duels (
+            campaign INTEGER PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+            way TEXT NOT NULL,
+            seat TEXT NOT NULL,
+            allowing_help TEXT NOT NULL,
+            changes INTEGER NOT NULL,
+            revision INTEGER NOT NULL,
+            accepted TEXT NOT NULL,
+            undo_asked TEXT,
+            undo_refused TEXT
+        )""",
+        """CREATE TABLE invitations (
+            campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            purpose TEXT NOT NULL,
+            secret TEXT NOT NULL UNIQUE,
+            PRIMARY KEY (campaign, purpose)
+        )""",
         shelf("reviews", "campaigns"),
         "ALTER TABLE campaigns ADD COLUMN white_grade INTEGER NOT NULL DEFAULT 4",
         "ALTER TABLE campaigns ADD COLUMN black_grade INTEGER NOT NULL DEFAULT 4",

@@ -13,13 +13,10 @@ JOURNEY = ShelfKind("journey", "person")
 LINKS = ShelfKind("links", "campaign")
 """What a duel by link needs beside its campaign."""
 
-INVITATIONS = ShelfKind("invitations", "campaign", backed_up=False)
-"""Who may sit at a duel on this server."""
-
 REVIEWS = ShelfKind("reviews", "campaign", backed_up=False)
 """A campaign's last review, which can be worked out again."""
 
-SHELVES = (DRILLS, JOURNEY, LINKS, INVITATIONS, REVIEWS)
+SHELVES = (DRILLS, JOURNEY, LINKS, REVIEWS)
 
 
 def shelves_of(owner: Owner) -> list[ShelfKind]:

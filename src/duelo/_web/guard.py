@@ -11,9 +11,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from duelo._app import MAX_BODY_BYTES, all_operations
+from duelo._app import MAX_BODY_BYTES, Forbidden, all_operations
 from duelo._web.language import translator_for
-from duelo._web.refusals import Forbidden, TooLarge, refuse
+from duelo._web.refusals import TooLarge, refuse
 
 API = "/api/v1"
 COOKIE = "duelo"

@@ -20,17 +20,13 @@ class TooLarge(DueloError):
     """A request whose body passes the limit."""
 
 
-class Forbidden(DueloError):
-    """A request from somewhere that the game does not serve."""
-
-
 class Refusal(BaseModel):
     """Why a request was refused. Nothing was changed."""
 
     message: str
 
 
-_GUARD_STATUSES = {Forbidden: 403, TooLarge: 413}
+_GUARD_STATUSES = {TooLarge: 413}
 
 
 async def refuse(request: Request, error: DueloError) -> Response:

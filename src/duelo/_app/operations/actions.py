@@ -7,19 +7,26 @@ from typing import Annotated, Literal
 from annotated_types import MaxLen
 from typing_extensions import TypedDict
 
+from duelo._app.access import Caller
 from duelo._app.app import App
 from duelo._app.bodies import AtRevision, Body, Faces, PointName, SetupBody
-from duelo._app.table import operation
+from duelo._app.duels import accepting, require_turn
+from duelo._app.table import Role, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._campaign import Campaign, Chores, Edit, Phase, correct, with_sixteen_dice
+from duelo._library import Stored
 from duelo._oracle import Kind
-from duelo._rules import Bonus, Color, Point, names_of
+from duelo._rules import Bonus, Color, DueloError, IllegalTurn, Point, names_of
 from duelo._text import Translator, chore_sentences
 
 
 class Action(AtRevision):
     @abstractmethod
     def applied(self, campaign: Campaign) -> Campaign: ...
+
+    def applied_by(self, seat: Color, campaign: Campaign) -> Campaign:
+        """`applied`, for one player of a duel."""
+        raise IllegalTurn("In a duel, one player cannot do that alone.")
 
 
 class Play(Action):
@@ -33,6 +40,10 @@ class Play(Action):
     def applied(self, campaign: Campaign) -> Campaign:
         return campaign.play(self.point, paid=self.paid, bonus=self.bonus)
 
+    def applied_by(self, seat: Color, campaign: Campaign) -> Campaign:
+        require_turn(campaign, seat)
+        return self.applied(campaign)
+
 
 class Roll(Action):
     """The `faces` that real dice showed, or else a roll by the app, of `kinds` if it may choose."""
@@ -44,6 +55,12 @@ class Roll(Action):
     def applied(self, campaign: Campaign) -> Campaign:
         return campaign.roll(kinds=self.kinds, faces=self.faces)
 
+    def applied_by(self, seat: Color, campaign: Campaign) -> Campaign:
+        require_turn(campaign, seat)
+        if self.faces:
+            raise IllegalTurn("In a duel, the game rolls the dice.")
+        return self.applied(campaign)
+
 
 class Resign(Action):
     type: Literal["resign"]
@@ -51,6 +68,11 @@ class Resign(Action):
 
     def applied(self, campaign: Campaign) -> Campaign:
         return campaign.resign(self.color)
+
+    def applied_by(self, seat: Color, campaign: Campaign) -> Campaign:
+        if self.color is seat.opponent:
+            raise IllegalTurn("You can resign only for yourself.")
+        return campaign.resign(seat)
 
 
 class Mark(Action):
@@ -61,6 +83,9 @@ class Mark(Action):
 
     def applied(self, campaign: Campaign) -> Campaign:
         return campaign.mark(self.point)
+
+    def applied_by(self, seat: Color, campaign: Campaign) -> Campaign:
+        return self.applied(campaign)
 
 
 class Correct(Action):
@@ -89,6 +114,11 @@ class Plain(Action):
         does = {"undo": campaign.undo, "agree": campaign.agree, "play_on": campaign.play_on}
         return does[self.type]()
 
+    def applied_by(self, seat: Color, campaign: Campaign) -> Campaign:
+        if self.type == "undo":
+            return super().applied_by(seat, campaign)
+        return self.applied(campaign)
+
 
 AnyAction = Play | Roll | Resign | Mark | Correct | EditBoard | Plain
 
@@ -115,13 +145,17 @@ class ActedView(CampaignView):
     chores: ChoresView | None
 
 
-@operation("POST", "/campaigns/{id}/actions")
-async def act(app: App, _: Translator, *, id: int, body: AnyAction) -> ActedView:
+@operation("POST", "/campaigns/{id}/actions", open_to=Role.GUEST, neutral=True)
+async def act(app: App, _: Translator, caller: Caller, *, id: int, body: AnyAction) -> ActedView:
     """Applies a person's action. It cancels any thought about the old position.
 
     A correction comes with chores if it changes the board, and so does an undo beside a real one.
+    In a duel each player acts for their own seat, and the count ends when both have agreed.
     """
     before = app.library.at(id, body.revision)
+    if duel := app.library.duels.get(id):
+        stored = _act_in_duel(app, id, caller.seat_in(duel), body)
+        return {**campaign_view(_, app.library, id, stored), "chores": None}
     after = body.applied(before)
     view = campaign_view(_, app.library, id, app.save(id, after, body.revision))
     undoes_a_fix = len(after.fixes) < len(before.fixes)
@@ -131,13 +165,15 @@ async def act(app: App, _: Translator, *, id: int, body: AnyAction) -> ActedView
     return {**view, "chores": None}
 
 
-@operation("PATCH", "/campaigns/{id}/options")
+@operation("PATCH", "/campaigns/{id}/options", neutral=True)
 async def set_options(app: App, _: Translator, *, id: int, body: OptionChanges) -> CampaignView:
     """Changes some options.
 
     Switching real dice on also cuts a growing pool to the box's sixteen, which is a new revision.
     """
     campaign, revision = app.library.get(id)
+    if app.library.duels.get(id):
+        raise DueloError("A duel has no coach, table mode or real dice.")
     options = app.library.options(id)
     if body.real_dice and not options.real_dice and campaign.phase is not Phase.FINISHED:
         boxed = with_sixteen_dice(campaign)
@@ -146,6 +182,16 @@ async def set_options(app: App, _: Translator, *, id: int, body: OptionChanges) 
     changes = {name: on for name, on in asdict(body).items() if on is not None}
     app.library.set_options(id, options._replace(**changes))
     return campaign_view(_, app.library, id)
+
+
+def _act_in_duel(app: App, id: int, seat: Color, action: AnyAction) -> Stored:
+    with app.library.transaction(write=True):
+        before, duel = app.library.at(id, action.revision), app.library.duels.get(id)
+        after = action.applied_by(seat, before)
+        if duel and action.type == "agree" and seat.opponent not in duel.accepted:
+            app.library.duels.put(id, accepting(duel, seat))
+            return Stored(before, action.revision)
+        return app.save(id, after, action.revision)
 
 
 def _chores_view(_: Translator, before: Campaign, after: Campaign) -> ChoresView | None:

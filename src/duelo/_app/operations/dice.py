@@ -7,7 +7,7 @@ from annotated_types import MaxLen
 
 from duelo._app.app import App
 from duelo._app.bodies import Body, Faces
-from duelo._app.table import operation
+from duelo._app.table import Role, operation
 from duelo._app.views.dice import PaymentView, RollPlan, payment_view, roll_plan
 from duelo._campaign import nearest_payment, payment_after_tap
 from duelo._oracle import KINDS, MOST_ROLLED, Kind, parse_die
@@ -30,7 +30,7 @@ class PaymentWish(Body):
     tap: Annotated[str, MaxLen(8)] | None = None
 
 
-@operation("POST", "/campaigns/{id}/roll-plan")
+@operation("POST", "/campaigns/{id}/roll-plan", open_to=Role.GUEST, neutral=True)
 def plan_roll(app: App, _: Translator, *, id: int, body: RollChoice) -> RollPlan:
     """The roll after one more or one fewer die. A side that may not choose gets the dice due."""
     next_turn = app.library.get(id).campaign.next_turn
@@ -44,7 +44,7 @@ def plan_roll(app: App, _: Translator, *, id: int, body: RollChoice) -> RollPlan
     return roll_plan(next_turn, sorted(kinds, key=KINDS.index))
 
 
-@operation("POST", "/campaigns/{id}/payment")
+@operation("POST", "/campaigns/{id}/payment", open_to=Role.GUEST, neutral=True)
 def choose_payment(app: App, _: Translator, *, id: int, body: PaymentWish) -> PaymentView:
     """The legal payment nearest to the wish, for a person who has rolled.
 

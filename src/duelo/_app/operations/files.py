@@ -91,7 +91,7 @@ def import_file(
     }
 
 
-@operation("GET", "/campaigns/{id}/record")
+@operation("GET", "/campaigns/{id}/record", neutral=True)
 def export_record(
     app: App, _: Translator, *, id: int, format: Literal["json", "sgf"] = "json"
 ) -> Download:
@@ -100,7 +100,7 @@ def export_record(
     return Download(f"duelo-{id}.{format}", _TYPES[format], text.encode())
 
 
-@operation("GET", "/campaigns/{id}/readings")
+@operation("GET", "/campaigns/{id}/readings", neutral=True)
 def get_readings(app: App, _: Translator, *, id: int) -> ReadingsView:
     """How an imported game's names read in each of the usual encodings."""
     return readings_view(_, app.library.get(id).campaign)

@@ -99,7 +99,7 @@ def branch_campaign(app: App, _: Translator, *, id: int, body: Branch) -> Campai
     return campaign_view(_, app.library, app.library.add(other))
 
 
-@operation("PATCH", "/campaigns/{id}")
+@operation("PATCH", "/campaigns/{id}", neutral=True)
 def change_campaign(app: App, _: Translator, *, id: int, body: Changes) -> EntryView:
     """Renames, moves to or from the bin, or sets the options. The revision stays as it is."""
     if body.title is not None:

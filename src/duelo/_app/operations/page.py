@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.bodies import Faces, SetupBody, WithRules
-from duelo._app.table import operation
+from duelo._app.table import Role, operation
 from duelo._app.views.frames import TurnView, turn_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import MAX_NAME, Person, advise, replay
@@ -41,7 +41,7 @@ class DefaultsView(TypedDict):
     longest_title: int
 
 
-@operation("GET", "/catalog")
+@operation("GET", "/catalog", open_to=Role.WATCHER)
 def get_catalog(app: App, _: Translator) -> dict[str, str]:
     """The page's sentences in the language asked for, by their English."""
     return _.page_catalog()

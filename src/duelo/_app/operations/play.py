@@ -5,9 +5,11 @@ from typing import Annotated
 from annotated_types import MaxLen
 from typing_extensions import TypedDict
 
+from duelo._app.access import Caller
 from duelo._app.app import App
 from duelo._app.bodies import AtRevision
-from duelo._app.table import operation
+from duelo._app.duels import require_turn
+from duelo._app.table import Role, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.frames import FrameView, TurnLine, TurnView, frame_view, turn_lines, turn_view
 from duelo._app.views.questions import (
@@ -43,27 +45,36 @@ class ThoughtView(TypedDict):
     progress: float | None
 
 
-@operation("GET", "/campaigns/{id}")
+@operation("GET", "/campaigns/{id}", open_to=Role.WATCHER, neutral=True)
 def get_campaign(
-    app: App, _: Translator, *, id: int, known: int | None = None, known_deleted: bool | None = None
+    app: App,
+    _: Translator,
+    *,
+    id: int,
+    known: int | None = None,
+    known_deleted: bool | None = None,
+    known_duel: int | None = None,
 ) -> CampaignView | None:
     """The campaign as it stands, or nothing if it is still at the revision that is `known`.
 
-    With `known_deleted`, a move to or from the bin is news too.
+    With `known_deleted`, a move to or from the bin is news too. So is a change in a duel,
+    with `known_duel`: its `changes`, or 0 for no duel.
     """
-    entry = app.library.entry(id)
-    if entry.revision == known and known_deleted in (None, bool(entry.deleted)):
+    entry, duel = app.library.entry(id), app.library.duels.get(id)
+    same_place = known_deleted in (None, bool(entry.deleted))
+    same_duel = known_duel in (None, duel.changes if duel else 0)
+    if entry.revision == known and same_place and same_duel:
         return None
     return campaign_view(_, app.library, id)
 
 
-@operation("GET", "/campaigns/{id}/turns")
+@operation("GET", "/campaigns/{id}/turns", open_to=Role.WATCHER, neutral=True)
 def list_turns(app: App, _: Translator, *, id: int) -> list[TurnLine]:
     """Every turn, in brief."""
     return turn_lines(_, app.library.get(id).campaign)
 
 
-@operation("GET", "/campaigns/{id}/turns/{number}")
+@operation("GET", "/campaigns/{id}/turns/{number}", open_to=Role.WATCHER, neutral=True)
 def get_frame(app: App, _: Translator, *, id: int, number: int, edited: bool = False) -> FrameView:
     """The board, the dice and the reason after that many turns.
 
@@ -75,13 +86,13 @@ def get_frame(app: App, _: Translator, *, id: int, number: int, edited: bool = F
     return frame_view(_, campaign.after_turn(number))
 
 
-@operation("GET", "/campaigns/{id}/offer")
+@operation("GET", "/campaigns/{id}/offer", neutral=True)
 def get_offer(app: App, _: Translator, *, id: int, paid: Annotated[str, MaxLen(80)]) -> OfferView:
     """The points that a payment such as `agua,N,6` buys for a person who has rolled."""
     return offer_view(_, app.library.get(id).campaign, parse_dice(paid))
 
 
-@operation("POST", "/campaigns/{id}/thought")
+@operation("POST", "/campaigns/{id}/thought", open_to=Role.GUEST, neutral=True)
 async def think(app: App, _: Translator, *, id: int, body: AtRevision) -> CampaignView:
     """Has the Oráculo take its turn, or propose the dead stones.
 
@@ -91,28 +102,32 @@ async def think(app: App, _: Translator, *, id: int, body: AtRevision) -> Campai
     return campaign_view(_, app.library, id, stored)
 
 
-@operation("GET", "/campaigns/{id}/thought")
+@operation("GET", "/campaigns/{id}/thought", open_to=Role.GUEST, neutral=True)
 async def get_thought(app: App, _: Translator, *, id: int) -> ThoughtView:
     """How far the Oráculo's thought has come."""
     return {"progress": app.thoughts.progress(id)}
 
 
-@operation("POST", "/campaigns/{id}/thought/hurry")
+@operation("POST", "/campaigns/{id}/thought/hurry", neutral=True)
 async def hurry_thought(app: App, _: Translator, *, id: int) -> None:
     """Has the Oráculo end its search, and play the best move that it has found so far."""
     app.thoughts.hurry(id)
 
 
-@operation("POST", "/campaigns/{id}/hint")
-async def take_hint(app: App, _: Translator, *, id: int, body: AtRevision) -> HintView:
+@operation("POST", "/campaigns/{id}/hint", open_to=Role.GUEST)
+async def take_hint(
+    app: App, _: Translator, caller: Caller, *, id: int, body: AtRevision
+) -> HintView:
     """A move for the side to move. The campaign remembers that a hint was taken."""
     campaign = app.library.at(id, body.revision)
+    if duel := app.library.duels.get(id):
+        require_turn(campaign, caller.seat_in(duel))
     turn = await app.think(hint(campaign, app.mind))
     stored = app.save(id, campaign.with_hint_counted(), body.revision)
     return {**campaign_view(_, app.library, id, stored), "hint": turn_view(_, turn, campaign.rules)}
 
 
-@operation("GET", "/campaigns/{id}/estimate")
+@operation("GET", "/campaigns/{id}/estimate", open_to=Role.GUEST)
 async def get_estimate(app: App, _: Translator, *, id: int) -> EstimateView:
     """White's lead, the likely owner of each point, and the borders that are still open."""
     return await app.think(estimate_view(app.library.get(id).campaign, app.mind))
@@ -125,7 +140,7 @@ async def ask_coach(app: App, _: Translator, *, id: int) -> CautionView | None:
     return None if found is None else caution_view(_, found)
 
 
-@operation("GET", "/campaigns/{id}/doubts")
+@operation("GET", "/campaigns/{id}/doubts", open_to=Role.GUEST, neutral=True)
 async def get_doubts(app: App, _: Translator, *, id: int) -> DoubtsView:
     """The stones that the mind is not sure of. While play goes on, it names none."""
     campaign = app.library.get(id).campaign

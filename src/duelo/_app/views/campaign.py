@@ -7,10 +7,11 @@ from typing_extensions import TypedDict
 from duelo._app.thoughts import needs_thought
 from duelo._app.views.count import CountView, count_view
 from duelo._app.views.dice import DiceDue, dice_due
+from duelo._app.views.duel import DuelView, duel_view
 from duelo._app.views.frames import FrameView, frame_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import Campaign, Phase, first_fixable
-from duelo._library import BREAK_SECONDS, Library, Stored
+from duelo._library import BREAK_SECONDS, Library, Options, Stored
 from duelo._oracle.mirror import has_copied
 from duelo._rules import points_of
 from duelo._text import Translator
@@ -29,6 +30,7 @@ class CampaignView(TypedDict):
     overruled mark was used. `illegal` says why each empty point that cannot be played cannot.
     `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
     Turns before `first_fixable` cannot be corrected, since the board was edited after them.
+    `duel` is there if a friend plays from another device, and then no option is on.
     """
 
     id: int
@@ -50,13 +52,16 @@ class CampaignView(TypedDict):
     dice: DiceDue | None
     count: CountView | None
     frame: FrameView
+    duel: DuelView | None
 
 
 def campaign_view(
     _: Translator, library: Library, id: int, stored: Stored | None = None
 ) -> CampaignView:
-    campaign, revision = stored or library.get(id)
-    entry, options = library.entry(id), library.options(id)
+    with library.transaction():
+        campaign, revision = stored or library.get(id)
+        entry, duel = library.entry(id), library.duels.get(id)
+        options = Options() if duel else library.options(id)
     waited = time.time() - entry.updated
     playing = campaign.phase is Phase.PLAYING
     return {
@@ -79,6 +84,7 @@ def campaign_view(
         "dice": dice_due(campaign) if playing else None,
         "count": count_view(_, campaign),
         "frame": frame_view(_, campaign),
+        "duel": duel_view(duel, campaign) if duel else None,
     }
 
 

@@ -6,6 +6,14 @@ export const release =
 
 export const isSite = release !== "";
 
+const invitedTo = isSite ? null : location.pathname.match(/^\/(play|watch)\/[^/]+\//)?.[1];
+
+/** Whether an invitation opened this page, which then reaches one campaign and nothing else. */
+export const isGuest = Boolean(invitedTo);
+
+/** Whether that invitation is only to watch. */
+export const isWatcher = invitedTo === "watch";
+
 /** The address of the folder that holds the front page. */
 export const siteRoot = new URL("./", location.href);
 

@@ -14,6 +14,8 @@ export const ROUTES = {
   branch_campaign: ["POST", "/campaigns/{id}/branches"],
   ask_coach: ["GET", "/campaigns/{id}/coach"],
   get_doubts: ["GET", "/campaigns/{id}/doubts"],
+  allow_help: ["PUT", "/campaigns/{id}/duel/help"],
+  negotiate_undo: ["POST", "/campaigns/{id}/duel/undo"],
   get_estimate: ["GET", "/campaigns/{id}/estimate"],
   take_hint: ["POST", "/campaigns/{id}/hint"],
   get_offer: ["GET", "/campaigns/{id}/offer"],

@@ -89,6 +89,7 @@ export type Operations = {
       id: number;
       known?: number | null;
       known_deleted?: boolean | null;
+      known_duel?: number | null;
     };
     reply: Campaign | null;
   };
@@ -124,6 +125,20 @@ export type Operations = {
       id: number;
     };
     reply: Doubts;
+  };
+  allow_help: {
+    request: {
+      id: number;
+      body: HelpChoice;
+    };
+    reply: Campaign;
+  };
+  negotiate_undo: {
+    request: {
+      id: number;
+      body: UndoStep;
+    };
+    reply: Campaign;
   };
   get_estimate: {
     request: {
@@ -616,6 +631,7 @@ export type OptionsBody = {
  * overruled mark was used. `illegal` says why each empty point that cannot be played cannot.
  * `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
  * Turns before `first_fixable` cannot be corrected, since the board was edited after them.
+ * `duel` is there if a friend plays from another device, and then no option is on.
  */
 export type Campaign = {
   id: number;
@@ -639,6 +655,7 @@ export type Campaign = {
   dice: DiceDue | null;
   count: Count | null;
   frame: Frame;
+  duel: Duel | null;
 };
 export type Options = {
   table: boolean;
@@ -774,6 +791,25 @@ export type Side = {
     [k: string]: number;
   } | null;
 };
+/**
+ * `seat` is the colour of the library's owner, whoever asks.
+ *
+ * `helped` is true while hints and analysis are on. `accepted` are those who have accepted the
+ * count as it is marked. `can_take_back` are those with a move to undo, `undo_asked` is who waits
+ * for consent to that, and `undo_refused` who was denied it. `changes` rises when any of this
+ * changes within one revision.
+ */
+export type Duel = {
+  way: "link" | "live";
+  seat: Color;
+  changes: number;
+  allowing_help: Color[];
+  helped: boolean;
+  accepted: Color[];
+  can_take_back: Color[];
+  undo_asked: Color | null;
+  undo_refused: Color | null;
+};
 export type Changes = {
   title?: string | null;
   deleted?: boolean | null;
@@ -863,6 +899,7 @@ export type Acted = {
   dice: DiceDue | null;
   count: Count | null;
   frame: Frame;
+  duel: Duel | null;
   chores: Chores | null;
 };
 /**
@@ -894,6 +931,16 @@ export type Caution = {
  */
 export type Doubts = {
   stones: string[];
+};
+export type HelpChoice = {
+  allow: boolean;
+};
+/**
+ * One side may `ask`, and `cancel` that. The other may `grant` or `refuse`.
+ */
+export type UndoStep = {
+  revision: number;
+  step: "ask" | "cancel" | "grant" | "refuse";
 };
 /**
  * White's lead, and the likely owner of each point from -1 (Black) to 1 (White).
@@ -938,6 +985,7 @@ export type Hint = {
   dice: DiceDue | null;
   count: Count | null;
   frame: Frame;
+  duel: Duel | null;
   hint: Turn;
 };
 /**

@@ -34,12 +34,13 @@ export function watchingActions(game) {
 
 /** @param {Game} game */
 export function passButton(game) {
-  const disabled = game.campaign.needs_thought;
+  const disabled = game.campaign.needs_thought || game.waiting;
   return button(t("Pass"), () => askToPass(game), { icon: "pass", disabled });
 }
 
 /** @param {Game} game */
 export function undoButton(game) {
+  if (game.way) return game.way.undoButton(game);
   return button(t("Undo"), () => undo(game), { icon: "undo", disabled: !game.campaign.can_undo });
 }
 

@@ -37,6 +37,7 @@ export const askEstimate = guarded(async (/** @type {Game} */ game) => {
 
 /** Passes, unless there are open borders to show first. */
 export const askToPass = guarded(async (/** @type {Game} */ game) => {
+  if (!game.helped) return game.act({ type: "play", point: null });
   const estimate = await estimateOf(game);
   if (!estimate) return;
   if (estimate.open.length) game.setAside({ kind: "borders", open: estimate.open });
@@ -56,7 +57,7 @@ export async function undo(game) {
 
 /** @param {Game} game */
 export async function resign(game) {
-  const color = game.people.length > 1 ? game.campaign.frame.to_move : game.people[0];
+  const color = game.me ?? game.campaign.frame.to_move;
   const text = t("{name} gives up, and the campaign ends.", { name: game.nameOf(color) });
   if (await confirmed(t("Resign?"), text, t("Resign"))) await game.act({ type: "resign", color });
 }

@@ -97,7 +97,7 @@ export function resultMode(game, count) {
  */
 function leader(game, { winner }) {
   if (!winner) return null;
-  const isYou = game.people.length === 1 && game.people[0] === winner;
+  const isYou = game.me === winner;
   return isYou ? t("You are ahead.") : t("{name} is ahead.", { name: game.nameOf(winner) });
 }
 
@@ -107,8 +107,9 @@ function leader(game, { winner }) {
  */
 function headline(game, { winner, margin }) {
   if (!winner) return margin === 0 ? t("A draw") : t("No winner");
-  if (game.people.length !== 1) return t("{name} wins", { name: game.nameOf(winner) });
-  return game.people.includes(winner) ? t("You win!") : t("The Oráculo wins this one");
+  if (game.me === winner) return t("You win!");
+  if (game.me && !game.seat) return t("The Oráculo wins this one");
+  return t("{name} wins", { name: game.nameOf(winner) });
 }
 
 /**

@@ -2,6 +2,8 @@
 // asked, and what holds them up. It draws nothing.
 
 import { api } from "../../lib/api.js";
+import { isGuest, isWatcher } from "../../lib/edition.js";
+import { opponent } from "../../lib/names.js";
 import { announce, complain, guarded } from "../../lib/notices.js";
 import { sound } from "../../lib/sound.js";
 import { Doubts } from "./doubts.js";
@@ -51,13 +53,15 @@ export class Game {
   #memory;
   #signal;
   #render;
+  #ways;
 
   /**
    * @param {Campaign} campaign
    * @param {AbortSignal} signal
    * @param {() => void} render
+   * @param {import("./ways.js").Ways} ways
    */
-  constructor(campaign, signal, render) {
+  constructor(campaign, signal, render, ways) {
     this.session = new Session(campaign, signal, (before) => this.#changed(before));
     this.past = new Past(this.session, () => this.#browsed());
     this.payment = new Payment(this.session, () => this.update());
@@ -65,6 +69,7 @@ export class Game {
     this.#memory = new Memory(campaign.id);
     this.#signal = signal;
     this.#render = render;
+    this.#ways = ways;
     signal.addEventListener("abort", () => this.show?.cancel());
   }
 
@@ -74,6 +79,34 @@ export class Game {
 
   get people() {
     return peopleOf(this.campaign);
+  }
+
+  /** The colour played from this device, in a duel with a friend on another. */
+  get seat() {
+    const { duel } = this.campaign;
+    if (!duel || isWatcher) return null;
+    return isGuest ? opponent(duel.seat) : duel.seat;
+  }
+
+  /** The colour of the one person who plays from this device, if there is just one. */
+  get me() {
+    if (isWatcher) return null;
+    return this.seat ?? (this.people.length === 1 ? this.people[0] : null);
+  }
+
+  get way() {
+    const { duel } = this.campaign;
+    return duel && this.#ways[duel.way];
+  }
+
+  /** Whether the next move comes from another device. */
+  get waiting() {
+    return isWatcher || (this.seat !== null && this.seat !== this.campaign.frame.to_move);
+  }
+
+  /** Whether hints and analysis may be offered. */
+  get helped() {
+    return !isWatcher && (this.campaign.duel?.helped ?? true);
   }
 
   /** @param {Color} color */
@@ -112,7 +145,8 @@ export class Game {
   update() {
     if (this.#signal.aborted) return;
     const { dice, needs_thought, phase } = this.campaign;
-    if (dice?.payments.length) this.payment.prepare();
+    if (isWatcher) return this.#render();
+    if (dice?.payments.length && !this.waiting) this.payment.prepare();
     if (phase === "counting" && !needs_thought) this.doubts.prepare();
     this.#render();
     if (this.#occupied) return;

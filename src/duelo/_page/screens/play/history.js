@@ -3,6 +3,7 @@
 import { api } from "../../lib/api.js";
 import { button, dialog } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { isGuest } from "../../lib/edition.js";
 import { t } from "../../lib/i18n.js";
 import { COLOR_NAMES } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
@@ -29,6 +30,7 @@ export function pastMode(game, frame) {
     stage: turn ? [turnDice(turn), turnWords(turn)] : h("p", { class: "says" }, t("The start")),
     scene: turn ? glow(turn) : {},
   };
+  if (isGuest || !game.helped) return { ...shown, actions: back };
   if (!options.table || !turn || phase === "finished" || deleted) {
     const again = () => tryAgain(game, number);
     return {

@@ -13,6 +13,7 @@ import { asideMode, asideWords, choresMode } from "./asides.js";
 import { ScreenLock } from "./awake.js";
 import { refuse } from "./commands.js";
 import { countMode, resultMode } from "./count.js";
+import { duelMode } from "./duel.js";
 import { Game } from "./game.js";
 import { pastMode } from "./history.js";
 import { oracleMode, personMode, showMode } from "./playing.js";
@@ -20,6 +21,7 @@ import { binnedMode, erasedMode } from "./removed.js";
 import { realDiceMode } from "./rolling.js";
 import { poolsOf, Seat } from "./sides.js";
 import { Clock, Timeline } from "./timeline.js";
+import { WAYS } from "./ways.js";
 
 /** @import { Frame } from "../../lib/types.js" */
 /** @import { Aside } from "./game.js" */
@@ -32,7 +34,7 @@ import { Clock, Timeline } from "./timeline.js";
 export default async function play(root, { args: [id, turn], signal }) {
   const campaign = await api.get_campaign({ id: Number(id) || 0 }, signal);
   if (!campaign) return;
-  const game = new Game(campaign, signal, render);
+  const game = new Game(campaign, signal, render, WAYS);
   let mode = modeOf(game);
   /** @type {Aside | null} */
   let announced = null;
@@ -99,13 +101,14 @@ export default async function play(root, { args: [id, turn], signal }) {
  * @returns {Mode}
  */
 function modeOf(game) {
-  const { count, phase, needs_thought, deleted, dice } = game.campaign;
+  const { count, phase, needs_thought, deleted, dice, duel } = game.campaign;
   if (game.session.erased) return erasedMode();
   if (game.past.frame) return pastMode(game, game.past.frame);
   if (deleted) return binnedMode(game);
   if (game.aside) return asideMode(game, game.aside);
   if (game.chores) return choresMode(game, game.chores);
   if (game.show) return showMode(game, game.show);
+  if (duel && game.seat) return duelMode(game, duel, game.seat);
   if (count) return phase === "finished" ? resultMode(game, count) : countMode(game, count);
   if (dice && game.realRoll) return realDiceMode(game, dice, game.realRoll);
   return needs_thought ? oracleMode(game) : personMode(game);

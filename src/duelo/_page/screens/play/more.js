@@ -1,14 +1,17 @@
 // The less common things to do in a campaign.
 
+import { api } from "../../lib/api.js";
 import { button, dialog, toggle } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { opponent } from "../../lib/names.js";
+import { complain } from "../../lib/notices.js";
 import { exportButtons } from "../../lib/records.js";
 import { paceChoice } from "../../lib/topbar.js";
 import { askEstimate, askHint, resign, undo } from "./commands.js";
 import { openTurns } from "./history.js";
 
-/** @import { Options } from "../../lib/types.js" */
+/** @import { Color, Duel, Options } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
 
 /** @param {Game} game */
@@ -21,23 +24,53 @@ export function moreButton(game) {
  * @param {string} [look]
  */
 export function helpButtons(game, look) {
+  if (!game.helped) return [];
   const disabled = game.campaign.needs_thought;
   return [
-    button(t("Hint"), () => askHint(game), { icon: "hint", look, disabled }),
+    button(t("Hint"), () => askHint(game), {
+      icon: "hint",
+      look,
+      disabled: disabled || game.waiting,
+    }),
     button(t("Estimate"), () => askEstimate(game), { icon: "estimate", look, disabled }),
   ];
 }
 
 /** @param {Game} game */
 function openMore(game) {
-  const { title, phase } = game.campaign;
+  const { title, phase, duel } = game.campaign;
   const menu = h("div", { class: "menu", onclick: () => box.close() }, menuButtons(game));
+  const switches =
+    duel && game.seat
+      ? helpSwitch(game, duel, game.seat)
+      : [game.people.length < 2 && paceChoice(), optionSwitches(game)];
   /** @type {HTMLDialogElement} */
-  const box = dialog(
-    title || t("This campaign"),
-    menu,
-    phase !== "finished" && [game.people.length < 2 && paceChoice(), optionSwitches(game)],
-  );
+  const box = dialog(title || t("This campaign"), menu, phase !== "finished" && switches);
+}
+
+/**
+ * @param {Game} game
+ * @param {Duel} duel
+ * @param {Color} seat
+ */
+function helpSwitch(game, { allowing_help }, seat) {
+  const name = game.nameOf(opponent(seat));
+  const note = allowing_help.includes(opponent(seat))
+    ? t("{name} allows them. They are on while you both do.", { name })
+    : t("They are on only if {name} allows them too.", { name });
+  const holder = h("div");
+  const save = async (/** @type {boolean} */ allow) => {
+    await game.session
+      .change((id, _, signal) => api.allow_help({ id, body: { allow } }, signal))
+      .catch(complain);
+    draw();
+  };
+  const draw = () => {
+    const on = Boolean(game.campaign.duel?.allowing_help.includes(seat));
+    fill(holder, toggle(t("Allow hints and analysis"), on, save, note));
+  };
+  draw();
+  return holder;
 }
 
 /** @param {Game} game */
@@ -47,8 +80,9 @@ function menuButtons(game) {
   const open = phase !== "finished";
   const editable = options.table && open;
   const resignable = open && game.people.length > 0;
-  const undoable = phase !== "playing" && can_undo;
+  const undoable = phase !== "playing" && can_undo && !game.seat;
   return [
+    game.way?.menu(game),
     button(t("Past turns"), () => openTurns(game), { icon: "history", look }),
     button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
     options.table && phase === "playing" && helpButtons(game, look),

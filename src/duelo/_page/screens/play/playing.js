@@ -21,6 +21,7 @@ import { call, doneButton, strays, tableScene } from "./table.js";
  */
 export function personMode(game) {
   const { frame, dice, options, illegal } = game.campaign;
+  if (game.waiting) return waitingMode(game);
   if (dice?.rolled.length) return payingMode(game);
   const scene = options.table ? tableScene(frame.turn) : { region: frame.turn?.region };
   const stage = [lastTurn(game), prompt(game)];
@@ -36,6 +37,21 @@ export function personMode(game) {
     pick: (point) => {
       if (!refuse(game, point)) game.act({ type: "play", point });
     },
+    actions: personActions(game),
+  };
+}
+
+/**
+ * The turn of a friend on another device.
+ * @param {Game} game
+ * @returns {Mode}
+ */
+function waitingMode(game) {
+  const { turn, to_move } = game.campaign.frame;
+  const waiting = t("Waiting for {name} to play.", { name: game.nameOf(to_move) });
+  return {
+    stage: [lastTurn(game), h("p", { class: "prompt" }, waiting)],
+    scene: { region: turn?.region },
     actions: personActions(game),
   };
 }
@@ -120,7 +136,7 @@ function prompt(game) {
   const shared = game.people.length > 1;
   if (frame.turn?.paid.length && !shared) return null;
   const name = game.nameOf(frame.to_move);
-  const whose = shared ? t("{name} to play.", { name }) : t("Your turn.");
+  const whose = shared && !game.seat ? t("{name} to play.", { name }) : t("Your turn.");
   if (frame.turn) return h("p", { class: "prompt" }, whose);
   const first = t(
     "Place a stone where two lines cross. Surround empty points to score, and surround stones to take them.",

@@ -1,0 +1,31 @@
+"""What takes both players of a duel: the end of the count, and an undo."""
+
+from __future__ import annotations
+
+from duelo._campaign import Campaign, Phase
+from duelo._library import Duel
+from duelo._rules import Color, IllegalTurn
+
+
+def require_turn(campaign: Campaign, seat: Color) -> None:
+    if campaign.phase is Phase.PLAYING and campaign.to_move is not seat:
+        raise IllegalTurn("It is the other side's turn.")
+
+
+def accepting(duel: Duel, seat: Color) -> Duel:
+    """The duel once that seat has accepted the count."""
+    return duel._replace(accepted=duel.accepted | {seat})
+
+
+def can_take_back(campaign: Campaign, seat: Color) -> bool:
+    """Whether that seat has a move to take back. A finished duel stays finished."""
+    has_moved = any(turn.color is seat for turn in campaign.turns)
+    return has_moved and campaign.phase is not Phase.FINISHED
+
+
+def taken_back(campaign: Campaign, seat: Color) -> Campaign:
+    """The campaign before that seat's last move, and so without any answer to it."""
+    number = max(number for number, turn in enumerate(campaign.turns, 1) if turn.color is seat)
+    while len(campaign.turns) >= number:
+        campaign = campaign.undo()
+    return campaign

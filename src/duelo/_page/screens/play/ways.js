@@ -1,0 +1,25 @@
+// The ways in which a duel's moves travel, and what each changes on the screen.
+
+import { liveWay } from "./live.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Duel } from "../../lib/types.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Mode } from "./mode.js" */
+
+/**
+ * `waiting` is the friend's turn, and `accepted` a count that only this player has accepted.
+ * @typedef {"turn" | "waiting" | "count" | "accepted" | "result"} Moment
+ */
+
+/**
+ * @typedef {object} Way
+ * @property {(game: Game, mode: Mode, moment: Moment) => Mode} adapt changes what all duels show
+ * @property {(game: Game) => Child} undoButton
+ * @property {(game: Game) => Child} menu its entries under More
+ */
+
+/** @typedef {Partial<Record<Duel["way"], Way>>} Ways */
+
+/** @type {Ways} */
+export const WAYS = { live: liveWay };
