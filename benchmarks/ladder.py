@@ -92,7 +92,9 @@ def fitted(series: dict[tuple[Player, Player], list[Outcome]]) -> dict[Player, f
             won = expected = 0.0
             for (one, other), outcomes in series.items():
                 if player in (one, other):
-                    won += 0.5 + (wins(outcomes) if player == one else len(outcomes) - wins(outcomes))
+                    won += 0.5 + (
+                        wins(outcomes) if player == one else len(outcomes) - wins(outcomes)
+                    )
                     expected += (len(outcomes) + 1) / (strength[one] + strength[other])
             strength[player] = won / expected
     weakest = min(strength.values())

@@ -142,7 +142,7 @@ def test_every_module_imports_in_the_sites_own_pyodide(built_site):
     modules = [name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")]
     python = f"""
 import importlib
-for name in {[*modules, "bs4.dammit", "segno", "sgfmill.sgf_grammar"]}:
+for name in {[*modules, "bs4.dammit", "openskill.models", "segno", "sgfmill.sgf_grammar"]}:
     try:
         importlib.import_module(name.removesuffix(".__init__"))
     except ModuleNotFoundError as error:

@@ -225,7 +225,7 @@ def test_home_is_usable_before_the_library_answers_and_holds_a_long_name(open_pa
     with page.expect_request("**/api/v1/home*"):
         visit(page, "")
     play_now = page.get_by_role("button", name="Play now")
-    expect(play_now).to_contain_text("8×8 against the Aprendiz")
+    expect(play_now).to_contain_text("Geômetra (Aprendiz 1), 8×8")
     expect(page.locator(".doors a")).to_have_count(4)
     held[0].continue_()
     name = page.get_by_role("link", name="Continue").get_by_text("WWW").bounding_box()

@@ -8,12 +8,16 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Pin:
-    """`sha256` is that of the tarball that `npm pack` gives, or the wheel that pip downloads."""
+    """`sha256` is that of the tarball that `npm pack` gives, or the wheel that pip downloads.
+
+    `platform` picks the wheel. With `any`, it is the one in pure Python.
+    """
 
     client: Literal["npm", "pip"]
     name: str
     version: str
     sha256: str
+    platform: str = "any"
 
     def __str__(self) -> str:
         return f"{self.name} {self.version}"
@@ -60,6 +64,12 @@ LIBRARIES = (
     ),
     Pin(
         "pip",
+        "openskill",
+        "6.2.0",
+        "7c9cf8447181a5402793afe9230058ae1091ceb7fc0364b9ab3eb51e9eac1ac9",
+    ),
+    Pin(
+        "pip",
         "sgfmill",
         "1.1.1",
         "759cd843eba647875931d3a10eb329362087b9832f6b49ee85cf8948b0608b3d",
@@ -84,6 +94,7 @@ ONNX_RUNTIME_WHEEL = Pin(
     "onnxruntime",
     ONNX_RUNTIME.version,
     "1f3dea47f2f0e5117c2404cea7d21fd253ae7836a3bf167a501cdfbb2600d536",
+    platform="manylinux_2_28_x86_64",
 )
 LICENCE_TEXTS = Pin(
     "npm",

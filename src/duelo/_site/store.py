@@ -24,7 +24,6 @@ _PIP_DOWNLOAD = (
     "--no-deps",
     "--only-binary=:all:",
     "--python-version=3.12",
-    "--platform=manylinux_2_28_x86_64",
 )
 
 
@@ -79,7 +78,7 @@ def _download(pin: Pin) -> bytes:
     if pin.client == "npm":
         arguments = ["pack", "--loglevel=error", f"{pin.name}@{pin.version}"]
     else:
-        arguments = [*_PIP_DOWNLOAD, f"{pin.name}=={pin.version}"]
+        arguments = [*_PIP_DOWNLOAD, f"--platform={pin.platform}", f"{pin.name}=={pin.version}"]
     with TemporaryDirectory() as name:
         folder = Path(name)
         programs.run(pin.client, *arguments, folder=folder, subject=str(pin))

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from duelo._oracle import LEVELS, TOP_GRADE
+from duelo._oracle import LEVELS, TOP_GRADE, Level, level_named
 from duelo._rules import Message, Ruleset
 
 SIDES = Ruleset().level_sizes
@@ -31,6 +31,10 @@ class Result(NamedTuple):
     grade: int = TOP_GRADE
 
     @property
+    def rival(self) -> Level:
+        return level_named(self.level, self.grade)
+
+    @property
     def is_clean_win(self) -> bool:
         return self.outcome == "win" and self.even and not self.aided
 
@@ -41,7 +45,7 @@ class Result(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Results at one level and size. `marked` counts those of the wins that were not clean."""
+    """Results at one rung and size. `marked` counts those of the wins that were not clean."""
 
     level: str
     size: int
@@ -49,6 +53,7 @@ class Tally(NamedTuple):
     marked: int
     losses: int
     draws: int
+    grade: int = TOP_GRADE
 
 
 class Suggestion(NamedTuple):
@@ -58,16 +63,17 @@ class Suggestion(NamedTuple):
 
 
 def tallies(results: Sequence[Result]) -> list[Tally]:
-    found = []
-    for level in LEVELS:
-        for size in sorted({result.size for result in results if result.level == level}):
-            group = [result for result in results if (result.level, result.size) == (level, size)]
-            outcomes = Counter(result.outcome for result in group)
-            marked = outcomes["win"] - sum(result.is_clean_win for result in group)
-            found.append(
-                Tally(level, size, outcomes["win"], marked, outcomes["loss"], outcomes["draw"])
-            )
-    return found
+    groups: defaultdict[tuple[int, int], list[Result]] = defaultdict(list)
+    for result in results:
+        groups[result.rival.rung, result.size].append(result)
+    return [_tally(groups[key]) for key in sorted(groups)]
+
+
+def _tally(group: list[Result]) -> Tally:
+    outcomes = Counter(result.outcome for result in group)
+    wins, losses, draws = outcomes["win"], outcomes["loss"], outcomes["draw"]
+    marked = wins - len([result for result in group if result.is_clean_win])
+    return Tally(group[0].level, group[0].size, wins, marked, losses, draws, group[0].grade)
 
 
 def suggestion(results: Sequence[Result], earned: Collection[str]) -> Suggestion:
@@ -78,7 +84,7 @@ def suggestion(results: Sequence[Result], earned: Collection[str]) -> Suggestion
         why = Message("You hold the highest rank. Try it with the other character.")
         return Suggestion(order[-1], SIDES[order[-1]], why)
     level, size = order[place], SIDES[order[place]]
-    latest = [result for result in results[-LOSING_RUN:] if result.level == level]
+    latest = [result for result in results[-LOSING_RUN:] if result.rival == LEVELS[level]]
     if len(latest) == LOSING_RUN and all(result.outcome == "loss" for result in latest):
         why = Message("This level is hard for now. Review a loss, and try a smaller territory.")
         return Suggestion(level, max(size - 3, 6), why)

@@ -97,7 +97,7 @@ def test_ranks_come_from_clean_wins_played_here(client, app):
     assert ana["people"] == ["Ana", "Rui"]
     assert [rank["campaign"] for rank in ana["ranks"]] == [clean, None, None, None, None]
     assert [list(tally.values()) for tally in ana["tallies"]] == [
-        ["aprendiz", 8, 1, 0, 1, 0],
-        ["iniciado", 10, 4, 4, 0, 0],
+        ["aprendiz", 8, 1, 0, 1, 0, 4],
+        ["iniciado", 10, 4, 4, 0, 0, 4],
     ]
     assert (ana["suggestion"]["level"], ana["suggestion"]["size"]) == ("iniciado", 10)

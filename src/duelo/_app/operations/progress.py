@@ -7,8 +7,10 @@ from typing_extensions import TypedDict
 from duelo._app.app import App
 from duelo._app.bodies import PersonName
 from duelo._app.table import operation
+from duelo._app.views.climb import ClimbView, MatchView, climb_view, match_view
 from duelo._campaign import MAX_NAME
 from duelo._study.ranks import SIDES, suggestion, tallies
+from duelo._study.rating import Rating, rating_of, ratings_after
 from duelo._text import Translator
 
 RECENT = 10
@@ -23,7 +25,7 @@ class RankView(TypedDict):
 
 
 class LevelTally(TypedDict):
-    """Results at one level and size. `marked` counts those of the wins that were not clean."""
+    """Results at one rung and size. `marked` counts those of the wins that were not clean."""
 
     level: str
     size: int
@@ -31,6 +33,7 @@ class LevelTally(TypedDict):
     marked: int
     losses: int
     draws: int
+    grade: int
 
 
 class ResultView(TypedDict):
@@ -61,7 +64,15 @@ class ProgressView(TypedDict):
     recent: list[ResultView]
     erased: list[int]
     suggestion: SuggestionView
+    match: MatchView
+    climb: ClimbView
     warning: str
+
+
+@operation("GET", "/match")
+def get_match(app: App, _: Translator, *, person: PersonName = "") -> MatchView:
+    """The rung and the territory that give a person an even fight."""
+    return match_view(rating_of(app.library.progress(person).results))
 
 
 @operation("GET", "/progress")
@@ -69,6 +80,7 @@ def get_progress(app: App, _: Translator, *, person: PersonName = "") -> Progres
     """A person's results and ranks, which outlast their campaigns."""
     name, results, earned, erased, damaged = app.library.progress(person)
     level, size, why = suggestion(results, earned)
+    ratings = [Rating(), *ratings_after(results)]
     unreadable = _.plural(
         "{n} result or rank is damaged in the library, and is left out.",
         "{n} results or ranks are damaged in the library, and are left out.",
@@ -86,5 +98,7 @@ def get_progress(app: App, _: Translator, *, person: PersonName = "") -> Progres
         "recent": [cast(ResultView, result._asdict()) for result in reversed(results[-RECENT:])],
         "erased": erased,
         "suggestion": {"level": level, "size": size, "why": _.tell(why)},
+        "match": match_view(ratings[-1]),
+        "climb": climb_view(ratings),
         "warning": unreadable if damaged else "",
     }

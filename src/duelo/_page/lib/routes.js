@@ -40,6 +40,7 @@ export const ROUTES = {
   set_encoding: ["PUT", "/encoding"],
   get_home: ["GET", "/home"],
   import_file: ["POST", "/imports"],
+  get_match: ["GET", "/match"],
   get_people: ["GET", "/people"],
   add_person: ["POST", "/people"],
   merge_people: ["POST", "/people/merge"],

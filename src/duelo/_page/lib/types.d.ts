@@ -299,6 +299,12 @@ export type Operations = {
     };
     reply: Import;
   };
+  get_match: {
+    request: {
+      person?: string;
+    };
+    reply: Match;
+  };
   get_people: {
     request: {
       name?: string;
@@ -1230,6 +1236,20 @@ export type Encoding = {
   name: string;
 };
 /**
+ * An even fight. With the `preset`, it is the draft of that campaign.
+ *
+ * `rung` is its place among the `rungs`, and `kyu` a rough estimate, where one was measured.
+ */
+export type Match = {
+  level: string;
+  grade: number;
+  size: number;
+  preset: "balanced";
+  rung: number;
+  rungs: number;
+  kyu: number | null;
+};
+/**
  * Everyone, and the present `name` of the person that the request was about.
  */
 export type People = {
@@ -1410,6 +1430,8 @@ export type Progress = {
   recent: Result[];
   erased: number[];
   suggestion: Suggestion;
+  match: Match;
+  climb: Climb;
   warning: string;
 };
 /**
@@ -1421,7 +1443,7 @@ export type Rank = {
   campaign: number | null;
 };
 /**
- * Results at one level and size. `marked` counts those of the wins that were not clean.
+ * Results at one level, grade and size. `marked` counts those of the wins that were not clean.
  */
 export type LevelTally = {
   level: string;
@@ -1430,6 +1452,7 @@ export type LevelTally = {
   marked: number;
   losses: number;
   draws: number;
+  grade: number;
 };
 export type Result = {
   campaign: number;
@@ -1445,6 +1468,17 @@ export type Suggestion = {
   level: string;
   size: number;
   why: string;
+};
+/**
+ * `heights` are the places on the ladder, from 1, after each of the latest rated campaigns.
+ *
+ * The first is the place before them. `campaigns` counts all that were rated.
+ */
+export type Climb = {
+  rating: number;
+  settled: boolean;
+  campaigns: number;
+  heights: number[];
 };
 export type QrText = {
   text: string;

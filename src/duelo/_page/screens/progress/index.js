@@ -5,10 +5,13 @@ import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { levelName } from "../../lib/names.js";
+import { startMatch } from "../../lib/match.js";
+import { guarded } from "../../lib/notices.js";
+import { levelName, rungName } from "../../lib/names.js";
 import { chooseName, followName } from "../../lib/people.js";
 import { settings } from "../../lib/settings.js";
 import { share, syllabus } from "../learn/syllabus.js";
+import { climbing } from "./climb.js";
 import { household } from "./household.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -16,8 +19,8 @@ import { household } from "./household.js";
 
 const OUTCOMES = { win: t("Win"), loss: t("Loss"), draw: t("Draw") };
 
-/** @type {(match: {level: string, size: number}) => string} */
-const matchName = ({ level, size }) => `${levelName(level)}, ${size}×${size}`;
+/** @type {(match: {level: string, grade?: number, size: number}) => string} */
+const matchName = ({ level, grade, size }) => `${rungName(level, grade)}, ${size}×${size}`;
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 const section = (title, ...content) =>
@@ -33,7 +36,7 @@ export default async function progress(root, visit) {
     api.get_progress({ person: settings.name }, visit.signal),
     syllabus(visit.signal),
   ]);
-  const { person, ranks, tallies, recent, erased, suggestion, warning } = standing;
+  const { person, ranks, tallies, recent, erased, suggestion, match, climb, warning } = standing;
   const become = (/** @type {string} */ name) => {
     chooseName(name);
     return progress(root, visit);
@@ -42,6 +45,7 @@ export default async function progress(root, visit) {
   const lessons = studies.chapters.flatMap((chapter) => chapter.lessons);
   const beginner = !tallies.length && !studies.chapters[0].lessons.every(({ done }) => done);
   const play = `#/new/${suggestion.level}/${suggestion.size}`;
+  const playEven = guarded(() => startMatch(match, visit.signal));
   fill(
     root,
     h("header", { class: "panel stack" }, h("h1", {}, t("Progress")), household(standing, become)),
@@ -49,9 +53,16 @@ export default async function progress(root, visit) {
       t("What next"),
       beginner && h("p", {}, t("New to Go? The first lessons take about ten minutes.")),
       beginner && button(t("Learn"), "#/learn", { look: "primary" }),
+      h("p", {}, t("For an even fight:")),
+      button(matchName(match), playEven, {
+        icon: "play",
+        look: beginner ? "" : "primary",
+        key: "even",
+      }),
       h("p", {}, suggestion.why),
-      button(matchName(suggestion), play, { icon: "play", look: beginner ? "" : "primary" }),
+      button(matchName(suggestion), play, { icon: "play" }),
     ),
+    section(t("The climb"), climbing(climb, match)),
     section(
       person ? t("Ranks of {name}", { name: person }) : t("Ranks"),
       h("ol", { class: "ranks" }, ranks.map(rank)),

@@ -1,0 +1,63 @@
+"""A person's place on the ladder, and the campaign that suits it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from duelo._oracle import RUNGS
+from duelo._study.ranks import SIDES
+from duelo._study.rating import KYU, Rating
+
+LONGEST_CLIMB = 100
+
+
+class MatchView(TypedDict):
+    """An even fight. With the `preset`, it is the draft of that campaign.
+
+    `rung` is its place among the `rungs`, and `kyu` a rough estimate, where one was measured.
+    """
+
+    level: str
+    grade: int
+    size: int
+    preset: Literal["balanced"]
+    rung: int
+    rungs: int
+    kyu: int | None
+
+
+class ClimbView(TypedDict):
+    """`heights` are the places on the ladder, from 1, after each of the latest rated campaigns.
+
+    The first is the place before them. `campaigns` counts all that were rated.
+    """
+
+    rating: int
+    settled: bool
+    campaigns: int
+    heights: list[float]
+
+
+def match_view(rating: Rating) -> MatchView:
+    rung = rating.rung
+    return {
+        "level": rung.name,
+        "grade": rung.grade,
+        "size": SIDES[rung.name],
+        "preset": "balanced",
+        "rung": rung.rung,
+        "rungs": len(RUNGS),
+        "kyu": KYU.get(rung.rung),
+    }
+
+
+def climb_view(ratings: Sequence[Rating]) -> ClimbView:
+    """`ratings` are all that the person has had, oldest first."""
+    now = ratings[-1]
+    return {
+        "rating": round(now.points),
+        "settled": now.is_settled,
+        "campaigns": now.campaigns,
+        "heights": [round(rating.height, 2) for rating in ratings[-LONGEST_CLIMB - 1 :]],
+    }
