@@ -1443,7 +1443,7 @@ export type Rank = {
   campaign: number | null;
 };
 /**
- * Results at one level, grade and size. `marked` counts those of the wins that were not clean.
+ * Results at one rung and size. `marked` counts those of the wins that were not clean.
  */
 export type LevelTally = {
   level: string;
