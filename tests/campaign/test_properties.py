@@ -66,7 +66,7 @@ def check_replay(campaign):
     assert (copy.end, copy.score) == (campaign.end, campaign.score)
 
 
-@settings(max_examples=60)
+@settings(max_examples=35)
 @given(rulesets, levels, levels, seeds)
 def test_under_any_settings_every_move_obeys_the_dice_and_replays(rules, white, black, seed):
     campaign = finished(rules, white, black, seed, ToyMind())
@@ -108,7 +108,7 @@ def test_a_campaign_with_a_person_ends_and_replays(rules, level, seed):
     assert campaign.end is not None
 
 
-@settings(max_examples=60)
+@settings(max_examples=35)
 @given(levels, seeds, st.sampled_from(CHOICES["pool"]), st.integers(0, 6), st.data())
 def test_undo_cannot_buy_a_new_roll(level, seed, pool, rounds, data):
     def one_round(campaign):

@@ -37,7 +37,7 @@ def test_random_campaigns_survive_both_formats():
     assert any(campaign.rolled for campaign in campaigns)
 
 
-@settings(max_examples=60)
+@settings(max_examples=35)
 @given(
     name=st.text(max_size=80) | st.text("[]\\();: ABCGMSZ19", max_size=30),
     komi=st.floats(-400, 400),

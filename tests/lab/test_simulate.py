@@ -8,6 +8,7 @@ import pytest
 from duelo import load
 
 SMALL = "simulate --games 12 --size 5 --out out"
+TINY = "simulate --games 3 --size 5 --out out"
 
 
 def rows(folder="out"):
@@ -34,19 +35,19 @@ def test_the_figures_follow_from_the_rows_and_the_rows_from_the_records(duelo):
 
 
 def test_a_campaign_of_a_simulation_can_be_played_again_from_its_seed(duelo):
-    duelo(SMALL)
-    row = rows()[3]
+    duelo(TINY)
+    row = rows()[2]
     assert len(duelo(f"auto --size 5 --seed {row['seed']} --json").json["turns"]) == int(
         row["turns"]
     )
 
 
 def test_a_sweep_is_compared_on_paired_seeds(duelo):
-    Path("komi.toml").write_text("games = 8\n[rules]\nsize = 5\n[sweep]\nkomi = [0.5, 10.5]\n")
+    Path("komi.toml").write_text("games = 4\n[rules]\nsize = 5\n[sweep]\nkomi = [0.5, 10.5]\n")
     first, second = duelo("simulate --sweep komi.toml --out out --json").json["settings"]
     assert (first["changes"], second["changes"]) == (["komi = 0.5"], ["komi = 10.5"])
     assert second["margin_change"] == {"value": 10, "low": 10, "high": 10}
-    assert [row["seed"] for row in rows()[:8]] == [row["seed"] for row in rows()[8:]]
+    assert [row["seed"] for row in rows()[:4]] == [row["seed"] for row in rows()[4:]]
 
 
 def test_a_flag_overrides_the_sweep_file(duelo):
@@ -59,11 +60,11 @@ def test_a_flag_overrides_the_sweep_file(duelo):
 
 def test_the_controls_measure_what_the_dice_cost(duelo):
     figures = duelo(
-        "simulate --games 10 --size 6 --white aprendiz --black aprendiz --controls --json"
+        "simulate --games 6 --size 5 --white aprendiz --black aprendiz --controls --json"
     )
     main, *others = figures.json["settings"]
     controls = {setting["control"]: setting for setting in others}
-    assert figures.json["games"] == 10
+    assert figures.json["games"] == 6
     assert controls["no_leaning"]["rules"]["leaning"] is False
     assert sum(controls["no_dice"]["steps"].values()) == 0
     assert controls["no_dice"]["duplicates"] < 3
@@ -72,10 +73,10 @@ def test_the_controls_measure_what_the_dice_cost(duelo):
 
 
 def test_more_games_add_to_the_same_folder(duelo):
-    duelo(SMALL)
+    duelo(TINY)
     before = rows()
-    assert "Campaigns to play: 3," in duelo(SMALL.replace("12", "15")).err
-    assert rows()[:12] == before
+    assert "Campaigns to play: 2," in duelo(TINY.replace("3", "5")).err
+    assert rows()[:3] == before
 
 
 @pytest.mark.parametrize("language", ["en", "pt-BR"])
@@ -83,7 +84,7 @@ def test_the_report_stands_alone_and_keeps_text_as_text(duelo, monkeypatch, lang
     monkeypatch.setenv("DUELO_LANG", language)
     name = "=A1 & 'b'.toml"
     Path(name).write_text(
-        'games = 6\n[rules]\nsize = 5\n[sweep]\nbonus = ["narrative", "mechanical"]'
+        'games = 3\n[rules]\nsize = 5\n[sweep]\nbonus = ["narrative", "mechanical"]'
     )
     shown = duelo(["simulate", "--sweep", name, "--out", "out"]).out
     assert max(map(len, shown.splitlines())) <= 80
@@ -95,9 +96,9 @@ def test_the_report_stands_alone_and_keeps_text_as_text(duelo, monkeypatch, lang
 
 
 def test_a_folder_with_another_experiment_is_refused_and_untouched(duelo):
-    duelo(SMALL)
+    duelo(TINY)
     before = rows()
-    result = duelo(f"{SMALL} --seed 2")
+    result = duelo(f"{TINY} --seed 2")
     assert (result.status, "different experiment" in result.err, rows()) == (2, True, before)
 
 

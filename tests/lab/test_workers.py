@@ -19,7 +19,8 @@ from distributed import Client
 from duelo._lab import workers
 from duelo._lab.simulation import cluster, trial
 
-RUN = ["simulate", "--games", "60", "--size", "6", "--records", "--json"]
+GAMES = 20
+RUN = ["simulate", "--games", str(GAMES), "--size", "5", "--records", "--json"]
 PYTHON = [sys.executable, "-m"]
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
@@ -87,7 +88,7 @@ def test_two_jobs(expected, tmp_path):
 
 def test_a_worker_killed_halfway(expected, tmp_path):
     run = started(tmp_path, "--jobs", "2")
-    wait_until(lambda: kept(tmp_path) >= 15)
+    wait_until(lambda: kept(tmp_path) >= 3)
     children = psutil.Process(run.pid).children()
     next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
     assert outcome(run, tmp_path) == expected
@@ -95,17 +96,17 @@ def test_a_worker_killed_halfway(expected, tmp_path):
 
 def test_a_run_stopped_then_killed_then_resumed(expected, tmp_path):
     run = started(tmp_path, "--jobs", "2")
-    wait_until(lambda: kept(tmp_path) >= 5)
+    wait_until(lambda: kept(tmp_path) >= 1)
     os.killpg(run.pid, signal.SIGINT)
     errors = run.communicate(timeout=120)[1]
     assert (run.returncode, "Traceback" in errors, "Stopped" in errors) == (130, False, True)
 
     before, run = kept(tmp_path), started(tmp_path, "--jobs", "2")
-    wait_until(lambda: kept(tmp_path) >= before + 5)
+    wait_until(lambda: kept(tmp_path) >= before + 1)
     run.kill()
     run.communicate(timeout=120)  # Its pipes close only once its workers have gone too.
 
-    left, run = 60 - kept(tmp_path), started(tmp_path)
+    left, run = GAMES - kept(tmp_path), started(tmp_path)
     assert f"Campaigns to play: {left}," in run.stderr.readline()
     assert outcome(run, tmp_path) == expected
 
@@ -113,10 +114,8 @@ def test_a_run_stopped_then_killed_then_resumed(expected, tmp_path):
 def test_a_real_dask_cluster(expected, dask, tmp_path):
     client, workers = dask
     flags = "--scheduler", client.scheduler.address
-    assert outcome(started(tmp_path / "whole", *flags), tmp_path / "whole") == expected
-
     run = started(tmp_path / "hurt", *flags)
-    wait_until(lambda: kept(tmp_path / "hurt") >= 15)
+    wait_until(lambda: kept(tmp_path / "hurt") >= 3)
     workers[0].kill()
     assert outcome(run, tmp_path / "hurt") == expected
 

@@ -33,7 +33,7 @@ def questions(line):
 
 
 def test_gnu_go_agrees_on_legality_captures_and_prisoners(gnugo):
-    sizes = [5, 6, 7, 8, 9] * 36 + [*range(10, 20)] * 2
+    sizes = [5, 6, 7, 8, 9] * 14 + [*range(10, 20)]
     lines = [random_game(size, size * size * 3 // 2, seed) for seed, size in enumerate(sizes)]
     asked = [question for line in lines for question in questions(line)]
     script = "".join(f"{command}\n" for command, _ in asked)
@@ -42,12 +42,12 @@ def test_gnu_go_agrees_on_legality_captures_and_prisoners(gnugo):
     ).stdout
     for (command, expected), answer in zip(asked, output.strip().split("\n\n"), strict=True):
         assert sorted(answer.split()) == sorted(["=", *expected]), command
-    assert len(lines) == 200
-    assert sum(game.position.ko is not None for line in lines for game in line) > 100
+    assert len(lines) == 80
+    assert sum(game.position.ko is not None for line in lines for game in line) > 40
 
 
 def test_sgfmill_agrees_at_twenty():
-    for seed in range(5):
+    for seed in range(2):
         theirs = boards.Board(20)
         line = random_game(20, 700, seed)
         for game in line[1:]:

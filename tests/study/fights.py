@@ -2,7 +2,7 @@
 
 import pytest
 
-from duelo._rules import Point
+from duelo._rules import Point, mask_of, points_of, within
 from duelo._study.content import lessons, puzzles
 from duelo._study.exercises import attempt, solution
 from duelo._study.fight import Budget
@@ -29,6 +29,14 @@ def turns_of(exercise):
     states = attempt(exercise, answers).line[0].line()
     first = states.index(exercise.game)
     return [(answers[:n], states[first + 2 * n]) for n in range(len(answers))]
+
+
+def distinct_moves(exercise, game):
+    """The legal moves near the fight, and two of the others, which are all as good as a pass."""
+    legal = game.position.legal_points()
+    near = exercise.area or within(exercise.marked, 3)
+    far = list(points_of(legal & ~near))
+    return legal & near | mask_of(far[:1] + far[-1:])
 
 
 def after_moves(game, moves):

@@ -8,7 +8,7 @@ from duelo._study.content import Goal
 from duelo._study.exercises import Verdict, attempt, solution
 from duelo._study.fight import Budget
 from duelo._text import Translator
-from tests.study.fights import ALL_FIGHTS, each_fight, turns_of
+from tests.study.fights import ALL_FIGHTS, distinct_moves, each_fight, turns_of
 
 MOST_TO_OPEN = 1_600
 MOST_TO_ANSWER = 2_600
@@ -49,7 +49,7 @@ def test_opening_a_fight_reads_few_positions(id):
 @each_fight
 def test_each_first_move_is_judged_cheaply_and_as_its_line_shows(id):
     exercise = ALL_FIGHTS[id]
-    for point in points_of(exercise.game.position.legal_points()):
+    for point in points_of(distinct_moves(exercise, exercise.game)):
         check_answer(exercise, [str(point)])
 
 

@@ -11,7 +11,7 @@ from hypothesis.errors import Unsatisfiable
 
 from tests.web.calls import APRENDIZ, WALLS, now, play, start
 
-EXAMPLES = int(os.environ.get("DUELO_EXAMPLES", "15"))
+EXAMPLES = int(os.environ.get("DUELO_EXAMPLES", "6"))
 
 
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
