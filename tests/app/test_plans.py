@@ -101,7 +101,7 @@ def test_a_choice_that_cannot_be_followed_is_told(choices, expected, note):
 @pytest.mark.parametrize(("size", "once_offered"), [(5, 24.5), (6, 33.5)])
 def test_no_fair_komi_is_offered_on_the_smallest_territories(size, once_offered):
     planned = plan(preset="measured", size=size)
-    assert [offer["name"] for offer in planned["presets"]] == ["book", "balanced"]
+    assert [offer["name"] for offer in planned["presets"]] == ["book", "balanced", "go"]
     assert (planned["preset"], planned["rules"]["komi"]) == ("balanced", 6.5)
     assert "No komi is fair" in planned["notes"][0]
     assert size not in fair_komis()

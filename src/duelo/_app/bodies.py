@@ -34,15 +34,21 @@ class AtRevision(Body):
 
 
 class SeatBody(Body):
-    """A person, who may have a `name`, or the Oráculo at a `level` and a `grade` from 1 to 4."""
+    """A person, who may have a `name`, or the Oráculo at a `level` and a `grade` from 1 to 4.
+
+    With `dice` false, the Oráculo may play anywhere, and beating it earns no rank.
+    """
 
     kind: Literal["person", "oracle"]
     name: str = ""
     level: str = DEFAULT_LEVEL
     grade: int = TOP_GRADE
+    dice: bool = True
 
     def seat(self) -> Seat:
-        return Person(self.name) if self.kind == "person" else Oracle(self.level, grade=self.grade)
+        if self.kind == "person":
+            return Person(self.name)
+        return Oracle(self.level, self.dice, self.grade)
 
 
 class Prisoners(Body):

@@ -30,7 +30,7 @@ from duelo._study.fair_komi import fair_komis
 from duelo._text.settings import LABELS, labelled
 
 Players = Literal["solo", "people", "oracles"]
-Preset = Literal["book", "balanced", "measured", "custom"]
+Preset = Literal["book", "balanced", "measured", "go", "custom"]
 RuleChoice = Literal[
     "size", "komi", "komi_to", "handicap", "handicap_to", "pool", "bonus", "human_dice"
 ]
@@ -46,7 +46,8 @@ class Draft(Body):
 
     `color`, `name`, `level` and `grade` are for a solo campaign, and their plurals for the others.
     The preset `measured` is the fair komi, and `custom` is the player's own rules. A handicap that
-    goes to the `person` or the `oracle` follows that player from one colour to the other.
+    goes to the `person` or the `oracle` follows that player from one colour to the other. With
+    `dice` false, no Oráculo rolls.
     """
 
     players: Players = "solo"
@@ -57,6 +58,7 @@ class Draft(Body):
     levels: dict[str, str] = field(default_factory=dict)
     grade: int | None = None
     grades: dict[str, int] = field(default_factory=dict)
+    dice: bool = True
     preset: Preset | None = None
     size: int | None = None
     komi: str | None = None
@@ -166,6 +168,7 @@ class Plan:
         presets: list[Preset] = ["book", "balanced"]
         if size in fair_komis():
             presets.append("measured")
+        presets.append("go")
         if self._request.my_rules is not None:
             presets.append("custom")
         return presets
@@ -221,13 +224,14 @@ class Plan:
     def _seat(self, color: Color) -> Seat:
         draft = self.draft
         if draft.players == "oracles":
-            return Oracle(
-                draft.levels.get(color, self.level), grade=draft.grades.get(color, self.grade)
-            )
+            level = draft.levels.get(color, self.level)
+            return Oracle(level, draft.dice, draft.grades.get(color, self.grade))
         own_name = (draft.name or "") if color == draft.color else ""
         if draft.players == "people":
             return Person(draft.names.get(color, own_name))
-        return Person(own_name) if color == draft.color else Oracle(self.level, grade=self.grade)
+        if color == draft.color:
+            return Person(own_name)
+        return Oracle(self.level, draft.dice, self.grade)
 
     def _coach(self) -> bool:
         if self.draft.coach is None or self.draft.players == "oracles":

@@ -42,7 +42,9 @@ def add_seed_flag(parser: ArgumentParser, _: Translator) -> None:
 
 def add_rules_file_flag(parser: ArgumentParser, _: Translator) -> None:
     parser.add_argument(
-        "--rules", metavar="FILE_OR_PRESET", help=_("a rules file, or the preset book or balanced")
+        "--rules",
+        metavar="FILE_OR_PRESET",
+        help=_("a rules file, or the preset book, balanced or go"),
     )
 
 

@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     placed by hand. `board` is the rows from the top, run together. Flags are 0 or 1. `way` is
     how a finished campaign was decided. `encoding` is the one that its file was read in, if that is
     in doubt. `damaged` is true if a cell could not be read, and a blank stands in for it.
+    `no_dice` is true if an Oráculo plays without its dice.
     """
 
     id: int
@@ -64,6 +65,7 @@ class Entry(NamedTuple):
     encoding: str | None
     white_grade: int = TOP_GRADE
     black_grade: int = TOP_GRADE
+    no_dice: int = 0
     damaged: bool = False
 
     @property
@@ -116,6 +118,7 @@ _CELLS: dict[str, tuple[cells.Check, object]] = {
     "encoding": (cells.optional(cells.is_text), None),
     "white_grade": (is_grade, TOP_GRADE),
     "black_grade": (is_grade, TOP_GRADE),
+    "no_dice": (cells.is_flag, 0),
 }
 """Each column of an entry, in order, with what it may hold and the blank that stands in for it."""
 
@@ -164,6 +167,7 @@ def summary_of(campaign: Campaign) -> dict[str, Any]:
         "black_level": _level(campaign.black),
         "white_grade": _grade(campaign.white),
         "black_grade": _grade(campaign.black),
+        "no_dice": any(isinstance(seat, Oracle) and not seat.dice for seat in campaign.seats),
         "hints": campaign.hints,
         "undos": campaign.undos,
         "overruled": state.proposed is not None and state.dead != state.proposed,

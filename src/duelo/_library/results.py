@@ -60,13 +60,14 @@ def result_of(entry: Entry) -> Result | None:
     if entry.winner is not None:
         outcome = "win" if entry.winner == color else "loss"
     komi = entry.komi if color is Color.WHITE else -entry.komi
+    is_odd = entry.handicap or entry.set_up or entry.no_dice
     return Result(
         entry.id,
         level,
         entry.size,
         outcome,
         aided=bool(entry.hints or entry.undos or entry.overruled),
-        even=komi <= most_offered(entry.size) and not (entry.handicap or entry.set_up),
+        even=komi <= most_offered(entry.size) and not is_odd,
         side=entry.suggested_side,
         grade=entry.black_grade if color is Color.WHITE else entry.white_grade,
     )

@@ -149,6 +149,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         shelf("reviews", "campaigns"),
         "ALTER TABLE campaigns ADD COLUMN white_grade INTEGER NOT NULL DEFAULT 4",
         "ALTER TABLE campaigns ADD COLUMN black_grade INTEGER NOT NULL DEFAULT 4",
+        "ALTER TABLE campaigns ADD COLUMN no_dice INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN grade INTEGER NOT NULL DEFAULT 4",
     ),
 )

@@ -24,7 +24,11 @@ HANDICAP_KOMI = 0.5
 _ELEMENTS = {"terra": "expansao", "fogo": "conexao", "ar": "bloqueio", "agua": "captura"}
 _LEVEL_SIZES = {"aprendiz": 8, "iniciado": 10, "iluminado": 13, "mestre": 16, "mago": 20}
 
-PRESETS: dict[str, dict[str, Any]] = {"book": {}, "balanced": {"komi_to": "second"}}
+PRESETS: dict[str, dict[str, Any]] = {
+    "book": {},
+    "balanced": {"komi_to": "second"},
+    "go": {"first": "black", "komi_to": "white", "stock": 0},
+}
 
 CHOICES = {
     "first": ("white", "black"),
@@ -82,7 +86,11 @@ class Ruleset:
 
     @classmethod
     def preset(cls, name: str) -> Ruleset:
-        """`book`, or `balanced`, which pays the komi to the side that moves second."""
+        """`book`, `balanced` or `go`.
+
+        `balanced` pays the komi to the side that moves second. In `go`, Black moves first, White
+        gets the komi, and the stones never run out.
+        """
         return cls(**PRESETS[settings.word("preset", name, PRESETS)])
 
     @classmethod

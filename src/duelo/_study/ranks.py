@@ -18,7 +18,8 @@ class Result(NamedTuple):
     """A finished campaign against the Oráculo.
 
     `aided` is a hint, an undo or an overruled mark. `even` is false after a handicap, stones set up
-    by hand, copying, or more komi than the game ever offers. `side` is the least that earns a rank.
+    by hand, copying, no dice, or more komi than the game ever offers. `side` is the least that
+    earns a rank.
     """
 
     campaign: int

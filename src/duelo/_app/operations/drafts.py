@@ -20,6 +20,7 @@ class PlannedSeat(TypedDict):
     name: NotRequired[str]
     level: NotRequired[str]
     grade: NotRequired[int]
+    dice: NotRequired[bool]
 
 
 class PlannedOptions(TypedDict):
@@ -127,9 +128,12 @@ def plan_campaign(app: App, _: Translator, *, body: PlanRequest) -> PlanView:
 
 
 def _seat(seat: Seat) -> PlannedSeat:
-    if isinstance(seat, Oracle):
-        return {"kind": "oracle", "level": seat.level, "grade": seat.grade}
-    return {"kind": "person", "name": seat.name}
+    if not isinstance(seat, Oracle):
+        return {"kind": "person", "name": seat.name}
+    planned: PlannedSeat = {"kind": "oracle", "level": seat.level, "grade": seat.grade}
+    if not seat.dice:
+        planned["dice"] = False
+    return planned
 
 
 def _setup(setup: Setup) -> PlannedSetup:

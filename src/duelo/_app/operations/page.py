@@ -34,7 +34,7 @@ class DefaultsView(TypedDict):
     """`fair_komi` and `most_handicap` are by the size of the territory."""
 
     rules: RulesView
-    presets: dict[str, dict[str, str]]
+    presets: dict[str, dict[str, str | int]]
     fair_komi: dict[str, FairKomiView]
     most_handicap: dict[str, int]
     longest_name: int

@@ -42,9 +42,9 @@ export function unchosen(keys) {
  */
 export function endDraft() {
   const begun = storedDraft();
-  const { players, color, names, level, levels, grade, grades, size, preset } = begun;
+  const { players, color, names, level, levels, grade, grades, dice, size, preset } = begun;
   history.replaceState({ ...history.state, begun: { ...begun, name: undefined } }, "");
-  remember("draft", { players, color, names, level, levels, grade, grades, size, preset });
+  remember("draft", { players, color, names, level, levels, grade, grades, dice, size, preset });
 }
 
 export function discardDraft() {

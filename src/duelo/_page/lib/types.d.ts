@@ -615,12 +615,15 @@ export type NewCampaign = {
 };
 /**
  * A person, who may have a `name`, or the Oráculo at a `level` and a `grade` from 1 to 4.
+ *
+ * With `dice` false, the Oráculo may play anywhere, and beating it earns no rank.
  */
 export type SeatBody = {
   kind: "person" | "oracle";
   name?: string;
   level?: string;
   grade?: number;
+  dice?: boolean;
 };
 /**
  * How a campaign is shown and helped.
@@ -1184,7 +1187,7 @@ export type Defaults = {
   rules: Rules;
   presets: {
     [k: string]: {
-      [k: string]: string;
+      [k: string]: string | number;
     };
   };
   fair_komi: {
@@ -1288,7 +1291,8 @@ export type PlanRequest = {
  *
  * `color`, `name`, `level` and `grade` are for a solo campaign, and their plurals for the others.
  * The preset `measured` is the fair komi, and `custom` is the player's own rules. A handicap that
- * goes to the `person` or the `oracle` follows that player from one colour to the other.
+ * goes to the `person` or the `oracle` follows that player from one colour to the other. With
+ * `dice` false, no Oráculo rolls.
  */
 export type Draft = {
   players?: "solo" | "people" | "oracles";
@@ -1305,7 +1309,8 @@ export type Draft = {
   grades?: {
     [k: string]: number;
   };
-  preset?: ("book" | "balanced" | "measured" | "custom") | null;
+  dice?: boolean;
+  preset?: ("book" | "balanced" | "measured" | "go" | "custom") | null;
   size?: number | null;
   komi?: string | null;
   komi_to?: Color | null;
@@ -1359,7 +1364,7 @@ export type Plan = {
   level_size: number;
   sizes: number[];
   usual_sizes: number[];
-  preset: "book" | "balanced" | "measured" | "custom";
+  preset: "book" | "balanced" | "measured" | "go" | "custom";
   presets: PresetOffer[];
   about_fair_komi: string;
   komi: PlannedKomi;
@@ -1386,6 +1391,7 @@ export type PlannedSeat = {
   name?: string;
   level?: string;
   grade?: number;
+  dice?: boolean;
 };
 export type PlannedOptions = {
   table: boolean;
@@ -1406,7 +1412,7 @@ export type PlannedPrisoners = {
  * Choosing the preset takes the choices that it `settles` out of the draft.
  */
 export type PresetOffer = {
-  name: "book" | "balanced" | "measured" | "custom";
+  name: "book" | "balanced" | "measured" | "go" | "custom";
   settles: (
     "size" | "komi" | "komi_to" | "handicap" | "handicap_to" | "pool" | "bonus" | "human_dice"
   )[];

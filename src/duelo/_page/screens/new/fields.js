@@ -14,6 +14,7 @@ const PRESET_NAMES = {
   book: t("Book"),
   balanced: t("Balanced"),
   measured: t("Fair komi"),
+  go: t("Ordinary Go"),
   custom: t("My rules"),
 };
 
@@ -24,6 +25,7 @@ const PRESET_NOTES = {
   balanced: t(
     "The book gives White both the first move and the komi. Here the komi goes to whoever moves second.",
   ),
+  go: t("Black moves first, White gets the komi, and the stones never run out."),
   custom: t("The settings that you chose on the Rules screen."),
 };
 

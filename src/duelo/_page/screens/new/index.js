@@ -90,7 +90,7 @@ async function follow(planner, [wish, size, wishedGrade]) {
   if (LEVELS.includes(wish)) {
     const anotherTerritory = size ? unchosen(["size", "from_position"]) : {};
     const grade = GRADES.find((each) => String(each) === wishedGrade);
-    await planner.choose({ ...anotherTerritory, players: "solo", level: wish, grade });
+    await planner.choose({ ...anotherTerritory, players: "solo", dice: true, level: wish, grade });
     await planner.followSize(size);
   }
 }

@@ -1,6 +1,6 @@
 // Who plays: the characters, the levels and the names.
 
-import { choice, field } from "../../lib/controls.js";
+import { choice, field, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { asset } from "../../lib/edition.js";
 import { t } from "../../lib/i18n.js";
@@ -44,7 +44,18 @@ export function players(planner) {
   return [
     choice(t("Who plays"), KINDS, kind, (players) => planner.choose({ players })),
     fields(planner),
+    kind !== "people" && diceSwitch(planner),
   ];
+}
+
+/** @param {Planner} planner */
+function diceSwitch(planner) {
+  return toggle(
+    t("No dice"),
+    planner.draft.dice === false,
+    (off) => planner.choose({ dice: !off }),
+    t("The Oráculo may play anywhere, so it is stronger. A win earns no rank."),
+  );
 }
 
 /** @param {Planner} planner */
@@ -59,7 +70,9 @@ function solo(planner) {
       (color) => planner.choose({ color }),
       "tiles",
     ),
-    describedLevel(t("The Oráculo's level"), planner.level, (level) => planner.choose({ level })),
+    describedLevel(planner, t("The Oráculo's level"), planner.level, (level) =>
+      planner.choose({ level }),
+    ),
     gradeChoice(t("Grade"), planner.grade, (grade) => planner.choose({ grade })),
     field(t("Your name (optional)"), props, (name) => planner.choose({ name })),
   ];
@@ -80,7 +93,7 @@ function people(planner) {
 function oracles(planner) {
   const { levels, grades } = planner.draft;
   return COLORS.map((color) => [
-    describedLevel(side(color), levels?.[color] ?? planner.level, (level) =>
+    describedLevel(planner, side(color), levels?.[color] ?? planner.level, (level) =>
       planner.choose({ levels: { ...levels, [color]: level } }),
     ),
     gradeChoice(
@@ -103,12 +116,15 @@ function gradeChoice(legend, grade, onChoose) {
 }
 
 /**
+ * The levels, with a word on how the chosen one uses its dice.
+ * @param {Planner} planner
  * @param {string} legend
  * @param {string} level
  * @param {(level: string) => void} onChoose
  */
-function describedLevel(legend, level, onChoose) {
-  return h("div", {}, levelChoice(legend, level, onChoose), h("small", {}, LEVEL_NOTES[level]));
+function describedLevel(planner, legend, level, onChoose) {
+  const note = planner.draft.dice !== false && h("small", {}, LEVEL_NOTES[level]);
+  return h("div", {}, levelChoice(legend, level, onChoose), note);
 }
 
 /** @param {Color} color */

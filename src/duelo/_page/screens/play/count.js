@@ -122,9 +122,13 @@ function rankNews(game, { winner }) {
     const news = t("New rank: {rank}!", { rank: levelName(rank_earned) });
     return h("p", { class: "rank", role: "status" }, h("a", { href: "#/progress" }, news));
   }
+  const { sides } = game.campaign.frame;
   const won = game.people.length === 1 && game.people[0] === winner;
   if (won && won_by_copying) {
     return h("p", { class: "how" }, t("A win by copying the Oráculo's moves earns no rank."));
+  }
+  if (won && COLORS.some((color) => sides[color].level && !sides[color].pool)) {
+    return h("p", { class: "how" }, t("A win with no dice earns no rank."));
   }
   return won && aided && h("p", { class: "how" }, t("Win with no hint or undo to earn a rank."));
 }
@@ -140,9 +144,9 @@ function cautions({ warning, note }) {
 const rematch = guarded(async (/** @type {Game} */ game) => {
   const { rules, options, frame } = game.campaign;
   const [white, black] = COLORS.map((color) => {
-    const { name, level, grade } = frame.sides[color];
+    const { name, level, grade, pool } = frame.sides[color];
     return level && grade
-      ? { kind: /** @type {const} */ ("oracle"), level, grade }
+      ? { kind: /** @type {const} */ ("oracle"), level, grade, dice: pool !== null }
       : { kind: /** @type {const} */ ("person"), name };
   });
   const next = await api.start_campaign({ body: { rules, options, white, black } });

@@ -20,6 +20,10 @@ import { legend } from "./source.js";
 const PRESETS = {
   book: [t("As printed"), t("White moves first and also gets the komi.")],
   balanced: [t("Balanced"), t("The komi goes to the side that moves second.")],
+  go: [
+    t("Ordinary Go"),
+    t("Black moves first, White gets the komi, and the stones never run out."),
+  ],
 };
 
 // Well over a rules file's limit and under a request's, so a huge file is refused for what it is.
