@@ -23,9 +23,7 @@ def test_each_one_turn_plays_one_and_a_reload_keeps_the_pause(open_page, server)
     frame = shown(page, server.api)["frame"]
     assert (frame["number"], bool(frame["turn"]["region"])) == (3, True)
     expect(page.locator(".board .region")).to_have_count(1)
-    expect(page.locator(".pool .owner")).to_have_text(
-        ["Mago", "Geômetra"]
-    )
+    expect(page.locator(".pool .owner")).to_have_text(["Mago", "Geômetra"])
 
 
 def test_the_coachs_offer_outlives_a_reload_until_it_is_answered(open_page, server):

@@ -40,7 +40,8 @@ class Details:
 
     `info` has the file's facts about the whole game under their SGF names, such as `DT`, `BR`, `EV`
     and `RU`. `tree` is the file's game as it came, however the log has gone since. `from_elsewhere`
-    is True if another program wrote that game.
+    is True if another program wrote that game. `chapter` names the chapter of the journey whose
+    duel it is.
     """
 
     title: str = ""
@@ -51,6 +52,7 @@ class Details:
     recorded: Recorded | None = None
     original: Original | None = field(default=None, repr=False)
     from_elsewhere: bool = False
+    chapter: str = ""
 
     def fact(self, name: str) -> str:
         """The first value of a property of `info`, or an empty text."""

@@ -33,6 +33,7 @@ class Entry(NamedTuple):
     how a finished campaign was decided. `encoding` is the one that its file was read in, if that is
     in doubt. `damaged` is true if a cell could not be read, and a blank stands in for it.
     `no_dice` is true if an Oráculo plays without its dice.
+    `chapter` is set for a duel of the journey.
     """
 
     id: int
@@ -66,6 +67,7 @@ class Entry(NamedTuple):
     white_grade: int = TOP_GRADE
     black_grade: int = TOP_GRADE
     no_dice: int = 0
+    chapter: str | None = None
     damaged: bool = False
 
     @property
@@ -119,6 +121,7 @@ _CELLS: dict[str, tuple[cells.Check, object]] = {
     "white_grade": (is_grade, TOP_GRADE),
     "black_grade": (is_grade, TOP_GRADE),
     "no_dice": (cells.is_flag, 0),
+    "chapter": (cells.optional(cells.is_text), None),
 }
 """Each column of an entry, in order, with what it may hold and the blank that stands in for it."""
 

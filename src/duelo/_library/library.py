@@ -18,6 +18,7 @@ from duelo._library.duels import Duels
 from duelo._library.entries import SELECT_ENTRIES, Entry, Stored, entry_of, summary_of
 from duelo._library.errors import StaleRevision
 from duelo._library.invitations import Invitations
+from duelo._library.journeys import Journeys
 from duelo._library.people import People
 from duelo._library.results import Progress, Results, result_of
 from duelo._library.shelves import Shelf, ShelfKind
@@ -51,6 +52,7 @@ class Library:
         self.results = Results(database)
         self.duels = Duels(database)
         self.invitations = Invitations(database)
+        self.journeys = Journeys(database)
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
+from duelo._campaign import title_of
 from duelo._library import cells, rows
 from duelo._library.database import Database
 from duelo._library.entries import Entry, is_grade, is_level, is_size
@@ -31,6 +32,10 @@ class Rank(NamedTuple):
     earned: float
 
 
+def _is_chapter(value: object) -> bool:
+    return isinstance(value, str) and value == title_of(value)
+
+
 RESULT_CHECKS: dict[str, cells.Check] = {
     "campaign": cells.is_count,
     "level": is_level,
@@ -40,6 +45,7 @@ RESULT_CHECKS: dict[str, cells.Check] = {
     "even": cells.is_flag,
     "side": cells.optional(cells.is_count),
     "grade": is_grade,
+    "chapter": cells.optional(_is_chapter),
 }
 _COLUMNS = ", ".join(RESULT_CHECKS)
 
@@ -70,6 +76,7 @@ def result_of(entry: Entry) -> Result | None:
         even=komi <= most_offered(entry.size) and not is_odd,
         side=entry.suggested_side,
         grade=entry.black_grade if color is Color.WHITE else entry.white_grade,
+        chapter=entry.chapter,
     )
 
 

@@ -60,6 +60,7 @@ def pack(campaign: Campaign) -> Packed:
         "seconds": details.seconds,
         "options": dumped(details.options._asdict()),
         "encoding": details.original and details.original.encoding,
+        "chapter": details.chapter or None,
         **summary_of(campaign),
     }
     lasting = replace(details, title="", seconds=0.0, options=Options())

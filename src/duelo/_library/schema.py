@@ -151,6 +151,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE campaigns ADD COLUMN black_grade INTEGER NOT NULL DEFAULT 4",
         "ALTER TABLE campaigns ADD COLUMN no_dice INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN grade INTEGER NOT NULL DEFAULT 4",
+        # The chapter of the journey whose duel it is.
+        "ALTER TABLE campaigns ADD COLUMN chapter TEXT",
+        "ALTER TABLE results ADD COLUMN chapter TEXT",
     ),
 )
 """The statements that take a database from each version to the next, starting from an empty one."""

@@ -8,7 +8,7 @@ DRILLS = ShelfKind("drills", "person")
 """The positions that a person practises, and when each is due."""
 
 JOURNEY = ShelfKind("journey", "person")
-"""How far a person has come through the chapters."""
+"""A person's choices for the journey. How far they have come follows from their results."""
 
 LINKS = ShelfKind("links", "campaign")
 """What a duel by link needs beside its campaign."""

@@ -19,7 +19,7 @@ class Result(NamedTuple):
 
     `aided` is a hint, an undo or an overruled mark. `even` is false after a handicap, stones set up
     by hand, copying, no dice, or more komi than the game ever offers. `side` is the least that
-    earns a rank.
+    earns a rank. `chapter` is set for a duel of the journey.
     """
 
     campaign: int
@@ -30,6 +30,7 @@ class Result(NamedTuple):
     even: bool = True
     side: int | None = None
     grade: int = TOP_GRADE
+    chapter: str | None = None
 
     @property
     def rival(self) -> Level:

@@ -10,7 +10,7 @@ from bisect import bisect
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from duelo._oracle import RUNGS, Level
+from duelo._oracle import RUNGS, TOP_GRADE, Level
 from duelo._rules import most_handicap
 from duelo._study.ranks import Result
 
@@ -66,8 +66,12 @@ class Rating(NamedTuple):
 
 
 def is_rated(result: Result) -> bool:
-    """Whether it was an even campaign. One with hints or undos counts: that is how they play."""
-    return result.even and result.size >= _SMALLEST_RATED
+    """Whether it was an even campaign. One with hints or undos counts: that is how they play.
+
+    Of the journey's duels only the trials count, since the others bend the rules.
+    """
+    has_twist = result.chapter is not None and result.grade != TOP_GRADE
+    return result.even and not has_twist and result.size >= _SMALLEST_RATED
 
 
 def ratings_after(results: Iterable[Result]) -> Iterator[Rating]:

@@ -4,8 +4,10 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.bodies import PersonName
+from duelo._app.journey import Traveller
 from duelo._app.table import operation
 from duelo._app.views.entries import EntryView, entry_view
+from duelo._app.views.journey import JourneyBrief, journey_brief
 from duelo._campaign import Phase
 from duelo._library import Entry
 from duelo._text import Translator
@@ -18,6 +20,7 @@ class HomeView(TypedDict):
     """`unfinished` is the campaign to go on with."""
 
     unfinished: EntryView | None
+    journey: JourneyBrief
 
 
 @operation("GET", "/home")
@@ -26,6 +29,7 @@ def get_home(app: App, _: Translator, *, person: PersonName = "") -> HomeView:
     unfinished = next(filter(_is_under_way, app.library.entries(limit=RECENT)), None)
     return {
         "unfinished": None if unfinished is None else entry_view(unfinished),
+        "journey": journey_brief(_, Traveller(app.library, person)),
     }
 
 

@@ -45,6 +45,7 @@ class ResultView(TypedDict):
     even: bool
     side: int | None
     grade: int
+    chapter: str | None
 
 
 class SuggestionView(TypedDict):

@@ -11,7 +11,7 @@ from duelo._app.views.duel import DuelView, duel_view
 from duelo._app.views.frames import FrameView, frame_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import Campaign, Phase, first_fixable
-from duelo._library import BREAK_SECONDS, Library, Options, Stored
+from duelo._library import BREAK_SECONDS, Entry, Library, Options, Stored
 from duelo._oracle.mirror import has_copied
 from duelo._rules import points_of
 from duelo._text import Translator
@@ -31,12 +31,14 @@ class CampaignView(TypedDict):
     `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
     Turns before `first_fixable` cannot be corrected, since the board was edited after them.
     `duel` is there if a friend plays from another device, and then no option is on.
+    `chapter` is the number of the journey's chapter whose duel it is.
     """
 
     id: int
     revision: int
     title: str
     deleted: bool
+    chapter: int | None
     rank_earned: str | None
     won_by_copying: bool
     options: OptionsView
@@ -69,6 +71,7 @@ def campaign_view(
         "revision": revision,
         "title": entry.title,
         "deleted": bool(entry.deleted),
+        "chapter": _chapter_number(entry),
         "won_by_copying": _won_by_copying(campaign),
         "rank_earned": library.results.rank_earned_by(id) if entry.finished else None,
         "options": {"table": options.table, "real_dice": options.real_dice, "coach": options.coach},
@@ -86,6 +89,15 @@ def campaign_view(
         "frame": frame_view(_, campaign),
         "duel": duel_view(duel, campaign) if duel else None,
     }
+
+
+def _chapter_number(entry: Entry) -> int | None:
+    if entry.chapter is None:
+        return None
+    from duelo._app.journey import chapter_of
+
+    chapter = chapter_of(entry)
+    return None if chapter is None else chapter.number
 
 
 def _won_by_copying(campaign: Campaign) -> bool:

@@ -3,13 +3,14 @@
 
 import { svg } from "../lib/dom.js";
 
-const [WIDTH, HEIGHT] = [1600, 1000];
+const WIDTH = 1600;
+export const HEIGHT = 1000;
 
 /**
  * A repeatable stand-in for chance, from 0 to 1.
  * @param {number} n
  */
-const scatter = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
+export const scatter = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
 
 /**
  * One plant: a wavy stalk with leaves on alternate sides.
@@ -17,7 +18,7 @@ const scatter = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
  * @param {number} height
  * @param {number} leaf the length of a leaf
  */
-function kelp(x, height, leaf) {
+export function kelp(x, height, leaf) {
   const joints = Array.from({ length: Math.round(height / (leaf * 0.36)) }, (_, n) => {
     const rise = n * leaf * 0.36;
     return [x + Math.sin(rise / 120 + x) * 22 + rise * 0.05, HEIGHT - rise];
@@ -62,7 +63,7 @@ function rays() {
  * @param {number} x
  * @param {number} y
  */
-function shoal(x, y) {
+export function shoal(x, y) {
   return Array.from({ length: 11 }, (_, n) => {
     const place = [x + 230 * scatter(x + n), y + 110 * scatter(y + n * 3)];
     return svg("path", {

@@ -7,7 +7,7 @@ import { COLORS, playerName } from "./names.js";
 
 /** @import { Color, Entry } from "./types.js" */
 
-/** @param {Entry} entry */
+/** @param {Pick<Entry, "size" | "board">} entry */
 export function thumbnail({ size, board }) {
   const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
   const lines = rows.map((_, n) => `M0 ${n}h${size - 1}M${n} 0v${size - 1}`).join("");

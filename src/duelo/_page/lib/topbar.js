@@ -8,6 +8,7 @@ import { configure, language, settings } from "./settings.js";
 
 /** @type {{address: string, label: string, icon: import("./icons.js").IconName}[]} */
 const PLACES = [
+  { address: "#/journey", label: t("The Consagração"), icon: "map" },
   { address: "#/new", label: t("New campaign"), icon: "plus" },
   { address: "#/library", label: t("Library"), icon: "shelf" },
   { address: "#/learn", label: t("Learn"), icon: "book" },
@@ -18,7 +19,7 @@ const PLACES = [
   { address: "#/aid", label: t("Printable aid"), icon: "print" },
   { address: "#/rules", label: t("Rules"), icon: "sliders" },
 ];
-const ALWAYS_SHOWN = 4;
+const ALWAYS_SHOWN = 5;
 
 /** @param {() => Node} [extra] makes a last part for the menu */
 export function topBar(extra) {

@@ -35,6 +35,10 @@ export type End =
  */
 export type Bonus = "capture" | "protection" | "priority";
 /**
+ * An `OPEN` chapter was skipped. One that lies `AHEAD` offers only its duel.
+ */
+export type ChapterState = "won" | "next" | "open" | "ahead";
+/**
  * Both take what they can. `GENTLE` overlooks half its ataris, and `SHARP` reads ladders.
  */
 export type Rival = "gentle" | "sharp";
@@ -298,6 +302,50 @@ export type Operations = {
       encoding?: string;
     };
     reply: Import;
+  };
+  get_journey: {
+    request: {
+      person?: string;
+    };
+    reply: Journey;
+  };
+  set_journey_choices: {
+    request: {
+      body: JourneyChoices;
+    };
+    reply: Journey;
+  };
+  get_chapter: {
+    request: {
+      number: number;
+      person?: string;
+    };
+    reply: JourneyChapter;
+  };
+  start_chapter_duel: {
+    request: {
+      number: number;
+      body: ChapterDuelBody;
+    };
+    reply: Campaign;
+  };
+  get_chapter_exercises: {
+    request: {
+      number: number;
+    };
+    reply: JourneyExercise[];
+  };
+  get_aftermath: {
+    request: {
+      id: number;
+    };
+    reply: Aftermath;
+  };
+  find_key_moment: {
+    request: {
+      id: number;
+    };
+    reply: MomentSearch;
   };
   get_match: {
     request: {
@@ -641,12 +689,14 @@ export type OptionsBody = {
  * `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
  * Turns before `first_fixable` cannot be corrected, since the board was edited after them.
  * `duel` is there if a friend plays from another device, and then no option is on.
+ * `chapter` is the number of the journey's chapter whose duel it is.
  */
 export type Campaign = {
   id: number;
   revision: number;
   title: string;
   deleted: boolean;
+  chapter: number | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;
@@ -891,6 +941,7 @@ export type Acted = {
   revision: number;
   title: string;
   deleted: boolean;
+  chapter: number | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;
@@ -977,6 +1028,7 @@ export type Hint = {
   revision: number;
   title: string;
   deleted: boolean;
+  chapter: number | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;
@@ -1219,6 +1271,25 @@ export type NewEncoding = {
  */
 export type Home = {
   unfinished: Entry | null;
+  journey: JourneyBrief;
+};
+/**
+ * It has `begun` once a character is chosen. `next` is null after the last chapter.
+ */
+export type JourneyBrief = {
+  begun: boolean;
+  next: JourneyStop | null;
+};
+/**
+ * A chapter on the map. A `trial` can earn a rank, and the way on is open once `passed`.
+ */
+export type JourneyStop = {
+  id: string;
+  number: number;
+  title: string;
+  state: ChapterState;
+  trial: boolean;
+  passed: boolean;
 };
 /**
  * The campaigns that a file gave, what was odd in them, and why any others were left out.
@@ -1237,6 +1308,132 @@ export type Import = {
 export type Encoding = {
   encoding: string;
   name: string;
+};
+/**
+ * `won` counts the chapters that were won, of the `total`.
+ */
+export type Journey = {
+  begun: boolean;
+  next: JourneyStop | null;
+  character: Color;
+  scenes: boolean;
+  prologue: StoryLine[];
+  regions: JourneyRegion[];
+  won: number;
+  total: number;
+};
+/**
+ * `speaker` is a character by its colour, or null for the narrator.
+ */
+export type StoryLine = {
+  speaker: Color | null;
+  text: string;
+};
+export type JourneyRegion = {
+  level: string;
+  name: string;
+  rank_held: boolean;
+  chapters: JourneyStop[];
+};
+/**
+ * A choice that is left out stays as it is.
+ */
+export type JourneyChoices = {
+  person?: string;
+  character?: Color | null;
+  scenes?: boolean | null;
+};
+/**
+ * `steps` are those that the person can open, in order. Any other step's lines are left out.
+ *
+ * `learnt` is true once they have finished its lessons and puzzles.
+ */
+export type JourneyChapter = {
+  id: string;
+  number: number;
+  title: string;
+  level: string;
+  grade: number;
+  state: ChapterState;
+  character: Color;
+  steps: ("scene" | "idea" | "duel" | "ending" | "ceremony")[];
+  opens_at: "scene" | "idea" | "duel" | "ending" | "ceremony";
+  scene: StoryLine[];
+  idea: string;
+  learnt: boolean;
+  duel: ChapterDuel;
+  ending: StoryLine[];
+  ceremony: StoryLine[];
+};
+/**
+ * `board` is the opening position's rows, run together. `under_way` is a campaign's number.
+ *
+ * `trial` says how the duel earns a rank, and `help` how it can be made easier. Each is empty
+ * where it does not apply.
+ */
+export type ChapterDuel = {
+  twist: string;
+  terms: string[];
+  size: number;
+  board: string;
+  trial: string;
+  help: string;
+  under_way: number | null;
+};
+/**
+ * `helped` takes the help that the chapter offers.
+ */
+export type ChapterDuelBody = {
+  person?: string;
+  helped?: boolean;
+  seed?: number | null;
+};
+/**
+ * A puzzle, or a `step` of a lesson. Solving the one that `is_last` finishes either.
+ */
+export type JourneyExercise = {
+  kind: "lesson" | "puzzle";
+  id: string;
+  title: string;
+  step: number;
+  is_last: boolean;
+  exercise: Exercise;
+};
+/**
+ * A puzzle, or one step of a lesson. `input` is what the learner gives.
+ */
+export type Exercise = {
+  input: "stone" | "points" | "pass" | "choice" | "none";
+  text: string;
+  hint: string | null;
+  frame: Diagram;
+  lit: string[];
+  dice: string[];
+  choices: string[];
+  solution: string[];
+};
+/**
+ * After a win, `words` are the rival's, and `no_rank` says why a trial earned none.
+ */
+export type Aftermath = {
+  chapter: JourneyChapter;
+  won: boolean;
+  words: StoryLine[];
+  no_rank: string;
+};
+/**
+ * `moment` is null until `progress` is 1, and then too if no move stands out.
+ */
+export type MomentSearch = {
+  progress: number;
+  moment: KeyMoment | null;
+};
+/**
+ * A mistake, and the board `before` it.
+ */
+export type KeyMoment = {
+  before: Diagram;
+  mistake: Mistake;
 };
 /**
  * An even fight. With the `preset`, it is the draft of that campaign.
@@ -1469,6 +1666,7 @@ export type Result = {
   even: boolean;
   side: number | null;
   grade: number;
+  chapter: string | null;
 };
 export type Suggestion = {
   level: string;
@@ -1586,19 +1784,6 @@ export type Term = {
 export type Lesson = {
   title: string;
   steps: Exercise[];
-};
-/**
- * A puzzle, or one step of a lesson. `input` is what the learner gives.
- */
-export type Exercise = {
-  input: "stone" | "points" | "pass" | "choice" | "none";
-  text: string;
-  hint: string | null;
-  frame: Diagram;
-  lit: string[];
-  dice: string[];
-  choices: string[];
-  solution: string[];
 };
 /**
  * Every answer so far: points, `pass`, or the number of a choice.

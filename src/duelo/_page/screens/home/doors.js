@@ -14,7 +14,7 @@ import { control } from "../../lib/patch.js";
  */
 export function doors(_home) {
   return [
-    door("#/learn", "book", t("Learn"), t("Never played Go? Begin here.")),
+    door("#/learn", "book", t("Learn"), t("Lessons and puzzles.")),
     door("#/new", "plus", t("New campaign"), t("Character, level and territory.")),
     door("#/new/table", "table", t("Table mode"), t("Beside your real board.")),
     door("#/library", "shelf", t("Library"), t("Resume, replay and review.")),

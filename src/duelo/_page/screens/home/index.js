@@ -1,5 +1,5 @@
-// The first screen: one tap goes on, and one starts a good first campaign. It waits for no
-// operation, since the phone edition's engine takes seconds to start.
+// The first screen: one tap goes on, one opens the journey, and one starts a free campaign. It
+// waits for no operation, since the phone edition's engine takes seconds to start.
 
 import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
@@ -7,6 +7,8 @@ import { fill, h } from "../../lib/dom.js";
 import { asset } from "../../lib/edition.js";
 import { players, standing, thumbnail } from "../../lib/entries.js";
 import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { control } from "../../lib/patch.js";
 import { recall, remember, settings } from "../../lib/settings.js";
 import { doors, sideDoors } from "./doors.js";
 import { quickStart } from "./quick.js";
@@ -27,8 +29,11 @@ export default function home(root, { signal }) {
    * @param {Home | null} [known]
    */
   function show(first, known = null) {
-    playNow.classList.toggle("primary", !first?.matches("a, .awaited"));
-    fill(starts, first, playNow);
+    const goesOn = Boolean(first?.matches("a, .awaited"));
+    const hasEnded = known?.journey.next === null;
+    playNow.classList.toggle("primary", !goesOn && hasEnded);
+    starts.classList.toggle("going-on", goesOn);
+    fill(starts, first, journey(known, !goesOn && !hasEnded), playNow);
     fill(ways, doors(known));
   }
 
@@ -85,6 +90,23 @@ function hero() {
     h("h1", {}, h("span", {}, "Duelo"), " Sob Águas"),
     h("p", {}, t("Surround more of the seabed than an Oráculo that obeys its dice.")),
   );
+}
+
+/**
+ * @param {Home | null} known
+ * @param {boolean} isForemost
+ */
+function journey(known, isForemost) {
+  const link = { class: `button start journey ${isForemost ? "primary" : ""}`, href: "#/journey" };
+  const says = words(t("The Consagração"), journeyLine(known?.journey));
+  return control("journey", h("a", link, icon("map"), says));
+}
+
+/** @param {Home["journey"]} [brief] */
+function journeyLine(brief) {
+  if (!brief?.begun) return t("Begin here, and learn as you play.");
+  if (!brief.next) return t("You have reached the source.");
+  return t("Chapter {n}: {title}", { n: brief.next.number, title: brief.next.title });
 }
 
 /** @param {Entry} entry */

@@ -8,6 +8,7 @@ import { number, t } from "../../lib/i18n.js";
 import { COLOR_NAMES, COLORS, levelName } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
 import { go } from "../../lib/router.js";
+import { journeyButton } from "./journey.js";
 import { moreButton } from "./more.js";
 
 /** @import { Count, Tally } from "../../lib/types.js" */
@@ -84,7 +85,7 @@ export function resultMode(game, count) {
     ],
     scene: counted ? shading(count) : {},
     actions: [
-      button(t("Play again"), () => rematch(game), { look: "primary wide" }),
+      journeyButton(game) ?? button(t("Play again"), () => rematch(game), { look: "primary wide" }),
       button(t("Review"), `#/review/${game.campaign.id}`, { icon: "chart" }),
       moreButton(game),
     ],

@@ -10,6 +10,7 @@ import { exportButtons } from "../../lib/records.js";
 import { paceChoice } from "../../lib/topbar.js";
 import { askEstimate, askHint, resign, undo } from "./commands.js";
 import { openTurns } from "./history.js";
+import { chapterButton } from "./journey.js";
 
 /** @import { Color, Duel, Options } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -83,6 +84,7 @@ function menuButtons(game) {
   const undoable = phase !== "playing" && can_undo && !game.seat;
   return [
     game.way?.menu(game),
+    chapterButton(game),
     button(t("Past turns"), () => openTurns(game), { icon: "history", look }),
     button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
     options.table && phase === "playing" && helpButtons(game, look),

@@ -1,0 +1,1 @@
+"""A Consagração: twenty chapters, one for each rung. `docs/journey.md` describes it."""
