@@ -4,8 +4,13 @@ import io
 import json
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from duelo import DueloError, Ruleset, load_mind
+from duelo._app import App
+from duelo._app.links.arrivals import Reader, arrive
+from duelo._app.views.arrival import arrival_view
+from duelo._app.views.campaign import campaign_view
 from duelo._formats import (
     as_campaign,
     parse_record,
@@ -15,7 +20,9 @@ from duelo._formats import (
     rules_toml,
     write_sgf,
 )
+from duelo._formats.link import Link, address_in, read_link, write_link
 from duelo._gtp import Engine, Player, serve
+from duelo._library import Library, LibraryError
 from duelo._oracle import LEVELS
 from duelo._text import PORTUGUESE, Translator
 
@@ -43,6 +50,35 @@ def record(data):
 def _comments(campaign):
     comments = (node.comment.strip() for node in campaign.details.tree.walk())
     return sorted(filter(None, comments))
+
+
+def link(data):
+    """Whatever is read must read back the same, and open cleanly in a library with a duel."""
+    text = data.decode(errors="replace")
+    address_in(text)
+    try:
+        found = read_link(text)
+        assert read_link(write_link(found)) == found
+        with Library.in_memory() as library:
+            app = App(library, None, None)
+            arrive(app, _stored_duel(), Reader(confirms=True))
+            for reader in (Reader(), Reader(confirms=True), Reader()):
+                arrival = arrive(app, found, reader)
+                json.dumps(arrival_view(_, found, arrival), ensure_ascii=False).encode()
+            if arrival.campaign is not None:
+                campaign_view(_, library, arrival.campaign)
+    except LibraryError:
+        raise
+    except DueloError as error:
+        _.tell(error).encode()
+
+
+@cache
+def _stored_duel():
+    """The sample duel, as it stood after three turns."""
+    sample = Path(__file__).resolve().parents[1] / "tests" / "formats" / "data" / "link-1-duel.txt"
+    campaign, letter = read_link(sample.read_text("utf-8"))
+    return Link(campaign.after_turn(3), letter._replace(number=2, accepts=False))
 
 
 def rules(data):

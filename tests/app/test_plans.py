@@ -3,8 +3,10 @@
 import pytest
 
 from duelo import Ruleset
+from duelo._app import App
 from duelo._app.drafts import Draft, DraftPosition, PlanRequest, TypedPrisoners
 from duelo._app.operations.drafts import plan_campaign
+from duelo._library import Library
 from duelo._rules import Color
 from duelo._study.fair_komi import fair_komis, most_offered
 from duelo._text import Translator
@@ -17,7 +19,8 @@ def plan(mine=None, position=CORNER, language="en", reference=False, **choices):
     request = PlanRequest(
         draft=Draft(**choices), my_rules=mine, position=position, for_reference=reference
     )
-    return plan_campaign(None, Translator(language), body=request)
+    with Library.in_memory() as library:
+        return plan_campaign(App(library, None, None), Translator(language), body=request)
 
 
 def test_an_empty_draft_is_a_first_campaign():

@@ -45,6 +45,11 @@ def branch_with_move(
     return _another_try(other, campaign)
 
 
+def position_alone(campaign: Campaign) -> Campaign:
+    """The campaign's last position, between two unnamed people and with no turn before it."""
+    return _from_position(campaign, campaign.game.position, Pair(Person(), Person()))
+
+
 def ready_to_count(campaign: Campaign) -> Campaign:
     """The campaign after both sides have passed."""
     while campaign.phase is Phase.PLAYING:

@@ -38,6 +38,7 @@ _MODULES = (
     "territory",
     "sharing",
     "duels",
+    "links",
 )
 _OPERATIONS: dict[str, Operation] = {}
 

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from duelo._app.app import App
 from duelo._app.drafts import Plan, PlanRequest, Players, Preset, RuleChoice
 from duelo._app.table import operation
+from duelo._app.views.evener import EvenerView, evener_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import MAX_NAME, Oracle, Seat, Setup
 from duelo._oracle import DEFAULT_LEVEL
@@ -89,6 +90,7 @@ class PlanView(TypedDict):
     most_handicap: int
     dice_level: str
     longest_name: int
+    evener: EvenerView | None
     notes: list[str]
     problems: dict[str, str]
 
@@ -122,6 +124,7 @@ def plan_campaign(app: App, _: Translator, *, body: PlanRequest) -> PlanView:
         "most_handicap": plan.most_handicap,
         "dice_level": DEFAULT_LEVEL,
         "longest_name": MAX_NAME,
+        "evener": evener_view(_, app.library, plan),
         "notes": _notes(_, body, plan),
         "problems": {key: _.tell(problem) for key, problem in plan.problems.items()},
     }

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from duelo._app.app import App
 from duelo._app.bodies import PersonName
 from duelo._app.journey import Traveller
+from duelo._app.links.listing import open_duels
 from duelo._app.table import operation
 from duelo._app.views.entries import EntryView, entry_view
 from duelo._app.views.journey import JourneyBrief, journey_brief
@@ -17,10 +18,14 @@ RECENT = 10
 
 
 class HomeView(TypedDict):
-    """`unfinished` is the campaign to go on with."""
+    """`unfinished` is the campaign to go on with.
+
+    `duels_due` counts the duels with friends that wait for a move from here, or a link.
+    """
 
     unfinished: EntryView | None
     journey: JourneyBrief
+    duels_due: int
 
 
 @operation("GET", "/home")
@@ -30,6 +35,7 @@ def get_home(app: App, _: Translator, *, person: PersonName = "") -> HomeView:
     return {
         "unfinished": None if unfinished is None else entry_view(unfinished),
         "journey": journey_brief(_, Traveller(app.library, person)),
+        "duels_due": sum(stage != "sent" for _entry, stage in open_duels(app.library)),
     }
 
 

@@ -4,11 +4,13 @@ import time
 
 from typing_extensions import TypedDict
 
+from duelo._app.links.copies import copy_at
 from duelo._app.thoughts import needs_thought
 from duelo._app.views.count import CountView, count_view
 from duelo._app.views.dice import DiceDue, dice_due
 from duelo._app.views.duel import DuelView, duel_view
 from duelo._app.views.frames import FrameView, frame_view
+from duelo._app.views.link import LinkView, link_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import Campaign, Phase, first_fixable
 from duelo._library import BREAK_SECONDS, Entry, Library, Options, Stored
@@ -30,8 +32,9 @@ class CampaignView(TypedDict):
     overruled mark was used. `illegal` says why each empty point that cannot be played cannot.
     `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
     Turns before `first_fixable` cannot be corrected, since the board was edited after them.
-    `duel` is there if a friend plays from another device, and then no option is on.
     `chapter` is the number of the journey's chapter whose duel it is.
+    `duel` is there if a friend plays from another device, and then no option is on. `link` is
+    there too if the moves travel by link.
     """
 
     id: int
@@ -55,6 +58,7 @@ class CampaignView(TypedDict):
     count: CountView | None
     frame: FrameView
     duel: DuelView | None
+    link: LinkView | None
 
 
 def campaign_view(
@@ -63,6 +67,7 @@ def campaign_view(
     with library.transaction():
         campaign, revision = stored or library.get(id)
         entry, duel = library.entry(id), library.duels.get(id)
+        copy = copy_at(library, id) if duel else None
         options = Options() if duel else library.options(id)
     waited = time.time() - entry.updated
     playing = campaign.phase is Phase.PLAYING
@@ -88,6 +93,7 @@ def campaign_view(
         "count": count_view(_, campaign),
         "frame": frame_view(_, campaign),
         "duel": duel_view(duel, campaign) if duel else None,
+        "link": link_view(_, copy) if copy else None,
     }
 
 

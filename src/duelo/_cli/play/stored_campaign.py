@@ -26,7 +26,8 @@ T = TypeVar("T")
 
 def last_unfinished() -> int:
     with Library.open() as library:
-        id = next((entry.id for entry in library.entries() if not entry.finished), None)
+        unfinished = (entry.id for entry in library.entries() if not entry.finished)
+        id = next((id for id in unfinished if library.duels.get(id) is None), None)
     if id is None:
         raise DueloError("There is no unfinished campaign. Start one with duelo play.")
     return id
@@ -57,6 +58,10 @@ class StoredCampaign:
     def resume(self, id: int, *, real_dice: bool) -> None:
         """Opens the library's campaign. `real_dice` turns that option on."""
         library = self._use(Library.open())
+        if library.duels.get(id):
+            raise DueloError(
+                "Campaign {id} is a duel with a friend. Play it in the browser: duelo serve.", id=id
+            )
         self._id, self._imported = id, bool(library.entry(id).imported)
         self.campaign, self.revision = library.get(id)
         self.options = library.options(id)

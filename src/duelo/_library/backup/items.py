@@ -10,13 +10,14 @@ from duelo._campaign import MAX_NAME, Details, printable
 from duelo._formats import details_from_json
 from duelo._formats.json_values import Fields, checked
 from duelo._library import cells, rows
+from duelo._library.duels import Duel
 from duelo._library.entries import is_level
 from duelo._library.people import note_text, tidy_name
 from duelo._library.results import RESULT_CHECKS, Outcome, Rank
 from duelo._library.shelf_kinds import shelves_of
 from duelo._library.shelves import Item, Owner, ShelfKind
 from duelo._oracle import TOP_GRADE
-from duelo._rules import MAX_SIZE, RecordError, quoted
+from duelo._rules import MAX_SIZE, Color, RecordError, quoted
 from duelo._study.ranks import Result
 
 _LONGEST_WORD = MAX_SIZE**2
@@ -53,6 +54,7 @@ class SavedCampaign:
     labels: Details
     texts: rows.Texts
     shelved: list[SavedItem]
+    duel: Duel | None
 
     @cached_property
     def packed(self) -> rows.Packed:
@@ -102,7 +104,15 @@ def saved_campaign(fields: Fields) -> SavedCampaign:
             cells.dumped(fields.get("details", dict)),
         ),
         shelved=_shelved(fields, "campaign"),
+        duel=_duel(fields.inner("duel")) if fields.has("duel") else None,
     )
+
+
+def _duel(fields: Fields) -> Duel:
+    def colors(key: str) -> frozenset[Color]:
+        return frozenset(color for color in Color if color in fields.texts(key))
+
+    return Duel("link", fields.word("seat", Color), colors("allowing_help"), colors("accepted"))
 
 
 def _shelved(fields: Fields, owner: Owner) -> list[SavedItem]:

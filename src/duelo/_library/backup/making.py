@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from duelo._library import cells, rows
 from duelo._library.backup.container import SUFFIX, write_items
+from duelo._library.duels import Duel
 from duelo._library.entries import Entry
 from duelo._library.library import Library
 from duelo._library.people import Member
@@ -86,7 +87,16 @@ def _campaign(
         "events": [value_of(text) for text in texts.events],
         "details": value_of(texts.details),
         "shelves": _shelves(library, "campaign", entry.id),
+        **_duel(library.duels.get(entry.id)),
     }
+
+
+def _duel(duel: Duel | None) -> dict[str, Any]:
+    """A live duel belongs to its server, and is left out."""
+    if duel is None or duel.way != "link":
+        return {}
+    consents = {"allowing_help": sorted(duel.allowing_help), "accepted": sorted(duel.accepted)}
+    return {"duel": {"seat": duel.seat, **consents}}
 
 
 def _shelves(library: Library, owner: Owner, id: int) -> dict[str, Any]:

@@ -149,6 +149,8 @@ class _Merge:
         )
         id = rows.insert(self._sql, packed)
         self._shelve(id, saved.shelved)
+        if saved.duel:
+            self._library.duels.put(id, saved.duel)
         self._campaigns[saved.number] = id
         return id
 
@@ -162,6 +164,8 @@ class _Merge:
         if behind or (standing is Standing.SAME and (played_later or read_again)):
             packed = _with_help(self._packed(saved), entry.hints, entry.undos)
             rows.overwrite(sql, id, packed)
+            if saved.duel:
+                self._library.duels.put(id, saved.duel)
         title = saved.labels.title or entry.title if relabelled else entry.title
         rows.update(
             sql,

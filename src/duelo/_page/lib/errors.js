@@ -3,6 +3,7 @@
 export const UNREACHABLE = 0;
 export const MISSING = 404;
 export const STALE = 409;
+export const BAD_INPUT = 422;
 
 /** A refusal, whose message is fit to show. Its status is `UNREACHABLE` if nothing answered. */
 export class ApiError extends Error {

@@ -1,6 +1,6 @@
 // Keeps a screen's plan, which is the whole campaign, in step with the draft.
 
-import { api, ApiError } from "./api.js";
+import { api, ApiError, BAD_INPUT } from "./api.js";
 import {
   addChoices,
   discardDraft,
@@ -15,8 +15,6 @@ import { settings } from "./settings.js";
 
 /** @import { Draft, PlanRequest, Plan } from "./types.js" */
 /** @typedef {Plan["preset"]} Preset */
-
-const BAD_INPUT = 422;
 
 /**
  * The request for the plan of the stored draft.

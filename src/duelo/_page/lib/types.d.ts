@@ -137,10 +137,36 @@ export type Operations = {
     };
     reply: Campaign;
   };
+  get_duel_link: {
+    request: {
+      id: number;
+    };
+    reply: GivenLink;
+  };
+  offer_rematch: {
+    request: {
+      id: number;
+    };
+    reply: Campaign;
+  };
+  note_link_sent: {
+    request: {
+      id: number;
+      body: AtRevision;
+    };
+    reply: Campaign;
+  };
   negotiate_undo: {
     request: {
       id: number;
       body: UndoStep;
+    };
+    reply: Campaign;
+  };
+  undo_unsent: {
+    request: {
+      id: number;
+      body: AtRevision;
     };
     reply: Campaign;
   };
@@ -156,6 +182,13 @@ export type Operations = {
       body: AtRevision;
     };
     reply: Hint;
+  };
+  share_campaign: {
+    request: {
+      id: number;
+      position?: number | null;
+    };
+    reply: GivenLink;
   };
   get_offer: {
     request: {
@@ -282,6 +315,10 @@ export type Operations = {
     request: {};
     reply: Defaults;
   };
+  list_duels: {
+    request: {};
+    reply: OpenDuel[];
+  };
   set_encoding: {
     request: {
       body: NewEncoding;
@@ -346,6 +383,24 @@ export type Operations = {
       id: number;
     };
     reply: MomentSearch;
+  };
+  open_link: {
+    request: {
+      body: Opening;
+    };
+    reply: Arrival;
+  };
+  start_link_duel: {
+    request: {
+      body: NewDuel;
+    };
+    reply: Campaign;
+  };
+  share_position: {
+    request: {
+      body: PositionToShare;
+    };
+    reply: GivenLink;
   };
   get_match: {
     request: {
@@ -688,8 +743,9 @@ export type OptionsBody = {
  * overruled mark was used. `illegal` says why each empty point that cannot be played cannot.
  * `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
  * Turns before `first_fixable` cannot be corrected, since the board was edited after them.
- * `duel` is there if a friend plays from another device, and then no option is on.
  * `chapter` is the number of the journey's chapter whose duel it is.
+ * `duel` is there if a friend plays from another device, and then no option is on. `link` is
+ * there too if the moves travel by link.
  */
 export type Campaign = {
   id: number;
@@ -715,6 +771,7 @@ export type Campaign = {
   count: Count | null;
   frame: Frame;
   duel: Duel | null;
+  link: Link | null;
 };
 export type Options = {
   table: boolean;
@@ -869,6 +926,20 @@ export type Duel = {
   undo_asked: Color | null;
   undo_refused: Color | null;
 };
+/**
+ * `stage` is `yours` while the owner has something to do, `unsent` while the friend lacks it,
+ * `sent` while their link is awaited, and `over` once both have the result.
+ *
+ * `is_invitation` is true until a link has come from the friend. `news` tells what their last link
+ * did to the count, and `remarked` has the stones whose marks it changed.
+ */
+export type Link = {
+  stage: "yours" | "unsent" | "sent" | "over";
+  is_invitation: boolean;
+  can_undo: boolean;
+  news: string;
+  remarked: string[];
+};
 export type Changes = {
   title?: string | null;
   deleted?: boolean | null;
@@ -960,6 +1031,7 @@ export type Acted = {
   count: Count | null;
   frame: Frame;
   duel: Duel | null;
+  link: Link | null;
   chores: Chores | null;
 };
 /**
@@ -996,6 +1068,22 @@ export type HelpChoice = {
   allow: boolean;
 };
 /**
+ * The `fragment` goes after the `address` of the friend's site, or else after this page's.
+ *
+ * `message` is a line to send with it.
+ */
+export type GivenLink = {
+  fragment: string;
+  address: string;
+  message: string;
+};
+/**
+ * A request about the campaign as its sender last saw it. A stale one gets a 409.
+ */
+export type AtRevision = {
+  revision: number;
+};
+/**
  * One side may `ask`, and `cancel` that. The other may `grant` or `refuse`.
  */
 export type UndoStep = {
@@ -1013,12 +1101,6 @@ export type Estimate = {
     [k: string]: number;
   };
   open: string[];
-};
-/**
- * A request about the campaign as its sender last saw it. A stale one gets a 409.
- */
-export type AtRevision = {
-  revision: number;
 };
 /**
  * The campaign, which counts the hints taken, with the suggested turn.
@@ -1047,6 +1129,7 @@ export type Hint = {
   count: Count | null;
   frame: Frame;
   duel: Duel | null;
+  link: Link | null;
   hint: Turn;
 };
 /**
@@ -1259,6 +1342,13 @@ export type FairKomi = {
   low: number;
   high: number;
 };
+/**
+ * `stage` is as in `LinkView`. A live duel is `sent` while it waits for the friend.
+ */
+export type OpenDuel = {
+  entry: Entry;
+  stage: "yours" | "unsent" | "sent" | "over";
+};
 export type NewEncoding = {
   /**
    * @maxItems 1000
@@ -1268,10 +1358,13 @@ export type NewEncoding = {
 };
 /**
  * `unfinished` is the campaign to go on with.
+ *
+ * `duels_due` counts the duels with friends that wait for a move from here, or a link.
  */
 export type Home = {
   unfinished: Entry | null;
   journey: JourneyBrief;
+  duels_due: number;
 };
 /**
  * It has `begun` once a character is chosen. `next` is null after the last chapter.
@@ -1436,6 +1529,59 @@ export type KeyMoment = {
   mistake: Mistake;
 };
 /**
+ * A `text` that holds a link, the reader's `name`, and their answers to `ArrivalView`.
+ */
+export type Opening = {
+  text: string;
+  name?: string;
+  seat?: Color | null;
+  confirm?: boolean;
+  allow_help?: boolean;
+};
+/**
+ * The library holds the link after `taken` and `known`, and `crossed` changes nothing.
+ *
+ * The other outcomes ask the reader. A `shared` campaign, a duel to which they are `invited`, a
+ * link that plays `in_your_seat` and one that `rewrites` the stored copy are taken when they
+ * confirm, the last as a campaign apart. For their `own` link they must name their seat.
+ *
+ * `campaign` is the stored one that it concerns, and `seat` the reader's. The rest is the link's.
+ * `other_rules` names the settings that differ from the book, but for the usual terms of a duel.
+ */
+export type Arrival = {
+  outcome:
+    "taken" | "known" | "crossed" | "shared" | "invited" | "own" | "in_your_seat" | "rewrites";
+  says: string;
+  campaign: number | null;
+  seat: Color | null;
+  title: string;
+  frame: Frame;
+  rules: Rules;
+  other_rules: string[];
+  result: Count | null;
+  is_rematch: boolean;
+  friend_allows_help: boolean;
+  longest_name: number;
+};
+/**
+ * The library's owner, who has that `name` and `color`, invites the `friend`.
+ */
+export type NewDuel = {
+  rules?: {
+    [k: string]: unknown;
+  };
+  color?: Color;
+  name?: string;
+  friend?: string;
+  allow_help?: boolean;
+};
+export type PositionToShare = {
+  rules?: {
+    [k: string]: unknown;
+  };
+  setup: SetupBody;
+};
+/**
  * An even fight. With the `preset`, it is the draft of that campaign.
  *
  * `rung` is its place among the `rungs`, and `kyu` a rough estimate, where one was measured.
@@ -1568,6 +1714,7 @@ export type Plan = {
   most_handicap: number;
   dice_level: string;
   longest_name: number;
+  evener: Evener | null;
   notes: string[];
   problems: {
     [k: string]: string;
@@ -1620,6 +1767,16 @@ export type PresetOffer = {
 export type PlannedKomi = {
   to: Color;
   overridden: boolean;
+};
+/**
+ * Either a `preset` or a `handicap`, with its reason and the `label` of its button.
+ */
+export type Evener = {
+  says: string;
+  label: string;
+  preset?: "balanced";
+  handicap?: number;
+  handicap_to?: Color;
 };
 /**
  * `person` is the present name of the one asked for. `erased` campaigns cannot be opened.

@@ -2,7 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { plural, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { control } from "../../lib/patch.js";
 
@@ -10,20 +10,27 @@ import { control } from "../../lib/patch.js";
 
 /**
  * The four doors.
- * @param {Home | null} _home null until the library has answered
+ * @param {Home | null} home null until the library has answered
  */
-export function doors(_home) {
+export function doors(home) {
   return [
     door("#/learn", "book", t("Learn"), t("Lessons and puzzles.")),
     door("#/new", "plus", t("New campaign"), t("Character, level and territory.")),
-    door("#/new/table", "table", t("Table mode"), t("Beside your real board.")),
+    door("#/duel", "people", t("Duel a friend"), duelsLine(home?.duels_due ?? 0)),
     door("#/library", "shelf", t("Library"), t("Resume, replay and review.")),
   ];
+}
+
+/** @param {number} due */
+function duelsLine(due) {
+  if (!due) return t("Each on your own phone.");
+  return plural("{n} duel waits for you.", "{n} duels wait for you.", due);
 }
 
 /** The small links of the footer. */
 export function sideDoors() {
   return [
+    button(t("Table mode"), "#/new/table", { look: "quiet" }),
     button(t("Progress"), "#/progress", { look: "quiet" }),
     button(t("Cards and set-up"), "#/cards", { look: "quiet" }),
     button(t("Rules"), "#/rules", { look: "quiet" }),

@@ -5,6 +5,7 @@ import { button, dialog, field } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { players } from "../../lib/entries.js";
 import { t } from "../../lib/i18n.js";
+import { shareButton } from "../../lib/links.js";
 import { guarded, toast } from "../../lib/notices.js";
 import { exportButtons } from "../../lib/records.js";
 import { chooseEncoding } from "./encoding.js";
@@ -52,6 +53,7 @@ export function openOptions(entry, longestTitle, reload) {
       { class: "menu" },
       button(t("Replay"), `#/play/${id}/0`, { icon: "first", look }),
       button(t("Review"), `#/review/${id}`, { icon: "chart", look }),
+      shareButton(id),
       exportButtons(id),
       entry.encoding && button(t("Choose the encoding"), recode, { icon: "edit", look }),
       button(t("Delete"), remove, { icon: "trash", look: "quiet danger" }),

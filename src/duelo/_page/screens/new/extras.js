@@ -24,13 +24,13 @@ export function extras(planner) {
   return [
     handicapAndKomi(planner),
     variants(planner),
-    planner.plan.players !== "oracles" && forPeople(planner),
+    planner.plan.players !== "oracles" && [peoplesDice(planner), coachSwitch(planner)],
     button(t("All the rules"), "#/rules", { icon: "sliders", look: "quiet" }),
   ];
 }
 
 /** @param {Planner} planner */
-function handicapAndKomi(planner) {
+export function handicapAndKomi(planner) {
   const stones = stepper(
     t("Handicap stones"),
     planner.handicap,
@@ -74,7 +74,7 @@ function handicapTaker(planner) {
 }
 
 /** @param {Planner} planner */
-function variants(planner) {
+export function variants(planner) {
   const { draft, rules } = planner;
   return [
     toggle(
@@ -93,7 +93,7 @@ function variants(planner) {
 }
 
 /** @param {Planner} planner */
-function forPeople(planner) {
+export function peoplesDice(planner) {
   const { draft, plan, rules } = planner;
   const level = draft.human_dice ?? rules.human_dice;
   const rolls = level !== "none";
@@ -108,11 +108,15 @@ function forPeople(planner) {
       levelChoice(t("People roll and pay as"), level, (human_dice) =>
         planner.choose({ human_dice }),
       ),
-    toggle(
-      t("Coach"),
-      draft.coach ?? plan.campaign.options.coach,
-      (coach) => planner.choose({ coach }),
-      t("Offers to take back a costly move, and says why."),
-    ),
   ];
+}
+
+/** @param {Planner} planner */
+function coachSwitch(planner) {
+  return toggle(
+    t("Coach"),
+    planner.draft.coach ?? planner.plan.campaign.options.coach,
+    (coach) => planner.choose({ coach }),
+    t("Offers to take back a costly move, and says why."),
+  );
 }

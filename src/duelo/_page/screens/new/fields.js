@@ -140,6 +140,24 @@ export function notes({ plan }) {
   ];
 }
 
+/**
+ * What would make a campaign between two people more even, if anything would.
+ * @param {Planner} planner
+ */
+export function evenerTerms(planner) {
+  const { evener } = planner.plan;
+  if (!evener) return null;
+  const { says, label, preset, handicap, handicap_to } = evener;
+  const take = () =>
+    preset ? planner.choosePreset(preset) : planner.choose({ handicap, handicap_to });
+  return h(
+    "div",
+    { class: "row" },
+    h("p", { class: "caveat", role: "status" }, says),
+    button(label, take, { icon: "check", key: "evener" }),
+  );
+}
+
 /** @param {string} cause */
 function problem(cause) {
   return h("p", { class: "problem", role: "alert" }, cause);

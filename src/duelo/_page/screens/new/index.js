@@ -12,7 +12,7 @@ import { draftRequest, Planner } from "../../lib/planner.js";
 import { go } from "../../lib/router.js";
 import { configure, settings } from "../../lib/settings.js";
 import { extras, hasExtras } from "./extras.js";
-import { notes, presetChoice } from "./fields.js";
+import { evenerTerms, notes, presetChoice } from "./fields.js";
 import { players } from "./players.js";
 import { tableMode, territory } from "./territory.js";
 
@@ -44,6 +44,7 @@ export default async function newCampaign(root, { args, signal }) {
       !tableFirst && tableMode(planner),
       territory(planner),
       presetChoice(planner),
+      evenerTerms(planner),
       notes(planner),
     );
     fill(more, extras(planner));

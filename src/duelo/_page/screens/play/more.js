@@ -3,7 +3,9 @@
 import { api } from "../../lib/api.js";
 import { button, dialog, toggle } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
+import { isGuest } from "../../lib/edition.js";
 import { t } from "../../lib/i18n.js";
+import { shareButton } from "../../lib/links.js";
 import { opponent } from "../../lib/names.js";
 import { complain } from "../../lib/notices.js";
 import { exportButtons } from "../../lib/records.js";
@@ -76,7 +78,7 @@ function helpSwitch(game, { allowing_help }, seat) {
 
 /** @param {Game} game */
 function menuButtons(game) {
-  const { id, options, phase, can_undo } = game.campaign;
+  const { id, options, phase, can_undo, frame } = game.campaign;
   const look = "quiet";
   const open = phase !== "finished";
   const editable = options.table && open;
@@ -91,6 +93,7 @@ function menuButtons(game) {
     editable && button(t("Edit the board"), `#/position/${id}`, { icon: "grid", look }),
     undoable && button(t("Undo"), () => undo(game), { icon: "undo", look }),
     resignable && button(t("Resign"), () => resign(game), { icon: "flag", look }),
+    game.helped && !isGuest && [shareButton(id), shareButton(id, frame.number)],
     exportButtons(id),
   ];
 }

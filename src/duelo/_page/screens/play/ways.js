@@ -1,5 +1,6 @@
 // The ways in which a duel's moves travel, and what each changes on the screen.
 
+import { linkWay } from "./link.js";
 import { liveWay } from "./live.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -22,4 +23,4 @@ import { liveWay } from "./live.js";
 /** @typedef {Partial<Record<Duel["way"], Way>>} Ways */
 
 /** @type {Ways} */
-export const WAYS = { live: liveWay };
+export const WAYS = { link: linkWay, live: liveWay };

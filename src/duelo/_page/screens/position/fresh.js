@@ -10,6 +10,7 @@ import {
   storePosition,
 } from "../../lib/draft.js";
 import { t } from "../../lib/i18n.js";
+import { giveLink } from "../../lib/links.js";
 import { announce, complain, guarded, toast } from "../../lib/notices.js";
 import { draftRequest, Planner } from "../../lib/planner.js";
 import { go } from "../../lib/router.js";
@@ -66,6 +67,7 @@ export async function newPosition(root, signal) {
   const ask = () => askPayment(planner.rules.precision_faces, advise);
   const play = guarded(() => playFromHere(planner));
   const count = guarded(() => justCount(planner, signal));
+  const share = guarded(() => sharePosition(planner));
 
   function draw() {
     editor.drawBoard(planner.size);
@@ -86,6 +88,7 @@ export async function newPosition(root, signal) {
         button(t("Ask the dice"), ask, { icon: "die" }),
         button(t("Just count"), count, { icon: "estimate" }),
       ),
+      button(t("Share the position"), share, { icon: "link", look: "quiet" }),
       presetChoice(planner),
       komiFields(planner),
       seatChoice(draw),
@@ -116,6 +119,13 @@ function komiFields(planner) {
 async function adviceFor(planner, paid) {
   const { rules, setup } = await planner.soundCampaign();
   return api.ask_dice({ body: { rules, setup: setup ?? {}, paid } });
+}
+
+/** @param {Planner} planner */
+async function sharePosition(planner) {
+  const { rules, setup } = await planner.soundCampaign();
+  const link = await api.share_position({ body: { rules, setup: setup ?? {} } });
+  giveLink(t("Share the position"), link);
 }
 
 /** @param {Planner} planner */

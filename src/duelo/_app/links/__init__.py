@@ -1,0 +1,1 @@
+"""Duels by link: each side keeps a copy, and a link carries one side's news to the other."""

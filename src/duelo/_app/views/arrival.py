@@ -1,0 +1,121 @@
+"""What came of opening a link, in words and with a picture of what it holds."""
+
+from typing_extensions import TypedDict
+
+from duelo._app.links.arrivals import Arrival, Outcome
+from duelo._app.links.news import News
+from duelo._app.views.count import CountView, count_view
+from duelo._app.views.frames import FrameView, frame_view
+from duelo._app.views.rules import RulesView, rules_view
+from duelo._campaign import MAX_NAME, Campaign, Phase, Resign
+from duelo._formats.link import Link
+from duelo._oracle import Turn
+from duelo._rules import Color, Ruleset
+from duelo._text import Translator, seat_name
+from duelo._text.settings import LABELS
+
+_USUAL_TERMS = ("size", "komi", "komi_to", "handicap", "handicap_to", "human_dice")
+
+
+class ArrivalView(TypedDict):
+    """The library holds the link after `taken` and `known`, and `crossed` changes nothing.
+
+    The other outcomes ask the reader. A `shared` campaign, a duel to which they are `invited`, a
+    link that plays `in_your_seat` and one that `rewrites` the stored copy are taken when they
+    confirm, the last as a campaign apart. For their `own` link they must name their seat.
+
+    `campaign` is the stored one that it concerns, and `seat` the reader's. The rest is the link's.
+    `other_rules` names the settings that differ from the book, but for the usual terms of a duel.
+    """
+
+    outcome: Outcome
+    says: str
+    campaign: int | None
+    seat: Color | None
+    title: str
+    frame: FrameView
+    rules: RulesView
+    other_rules: list[str]
+    result: CountView | None
+    is_rematch: bool
+    friend_allows_help: bool
+    longest_name: int
+
+
+def arrival_view(_: Translator, link: Link, arrival: Arrival) -> ArrivalView:
+    campaign, letter = link
+    return {
+        "outcome": arrival.outcome,
+        "says": _says(_, campaign, arrival),
+        "campaign": arrival.campaign,
+        "seat": arrival.seat,
+        "title": campaign.details.title,
+        "frame": frame_view(_, campaign),
+        "rules": rules_view(campaign.rules),
+        "other_rules": _other_rules(_, campaign.rules),
+        "result": count_view(_, campaign) if campaign.phase is Phase.FINISHED else None,
+        "is_rematch": letter is not None and letter.rematch,
+        "friend_allows_help": letter is not None and letter.allows_help,
+        "longest_name": MAX_NAME,
+    }
+
+
+def _other_rules(_: Translator, rules: Ruleset) -> list[str]:
+    book, chosen = Ruleset().to_dict(), rules.to_dict()
+    others = (key for key in LABELS if key not in _USUAL_TERMS and chosen[key] != book[key])
+    return [_.tell(LABELS[key]) for key in others]
+
+
+def _says(_: Translator, incoming: Campaign, arrival: Arrival) -> str:
+    outcome, news = arrival.outcome, arrival.news
+    if news is None:
+        return _("This campaign is in your library already.") if outcome == "known" else ""
+    match outcome:
+        case "known":
+            return _("This link has nothing new. Here is the duel as it stands.")
+        case "crossed":
+            return _("This link crossed with the end of the duel, which stays as it ended here.")
+        case "in_your_seat":
+            return _in_your_seat(_, incoming, news, arrival.seat)
+        case "rewrites":
+            return _rewrites(_, incoming, news)
+    return ""
+
+
+def _in_your_seat(_: Translator, incoming: Campaign, news: News, seat: Color | None) -> str:
+    turns = [event for event in news.added if isinstance(event, Turn)]
+    first = len(incoming.turns) - len(turns) + 1
+    for number, turn in enumerate(turns, first):
+        if turn.color is seat:
+            return _(
+                "This link plays for you: your move {number} is {move} in it, and that was not "
+                "played here.",
+                number=number,
+                move=_move(_, turn),
+            )
+    if seat is not None and Resign(seat) in news.added:
+        return _("This link says that you resigned, and that was not done here.")
+    return _("This link says that you accepted its count, and that was not done here.")
+
+
+def _rewrites(_: Translator, incoming: Campaign, news: News) -> str:
+    shared = news.shared_turns
+    if shared is None:
+        return _("This link changes the rules, the dice or the start of your duel.")
+    pairs = zip(incoming.turns[shared:], news.campaign.turns[shared:], strict=False)
+    theirs, ours = next(pairs, (None, None))
+    if theirs is None or ours is None:
+        return _("This link changes how your duel ended, after move {number}.", number=shared)
+    if theirs.move == ours.move:
+        return _("This link changes the dice of move {number}.", number=shared + 1)
+    return _(
+        "This link changes move {number}, by {name}: it is {ours} here, and {theirs} in the link.",
+        number=shared + 1,
+        name=seat_name(news.campaign.seat(ours.color), ours.color),
+        ours=_move(_, ours),
+        theirs=_move(_, theirs),
+    )
+
+
+def _move(_: Translator, turn: Turn) -> str:
+    return _("a pass") if turn.move is None else str(turn.move)

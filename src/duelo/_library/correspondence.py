@@ -1,0 +1,88 @@
+"""Which links of a duel have come and gone, and which campaigns came by link."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from duelo._campaign import Phase
+from duelo._library.cells import is_count, is_text
+from duelo._library.library import Library
+from duelo._library.shelf_kinds import LINKS
+
+_SHARED = "shared/"
+
+
+class Correspondence(NamedTuple):
+    """One side's state of the duel by link that both sides call `duel`.
+
+    `heard` is the number of the last link that was taken. `settled` is how many events the friend
+    has, or None before any link has come or gone. `told_accepting` is true if they were sent an
+    acceptance of the count at that point. `address` is the site that their links open. Their last
+    link changed the marks of the stones that are `remarked`, or `resumed` play after a count.
+    """
+
+    duel: str
+    heard: int = 0
+    settled: int | None = None
+    told_accepting: bool = False
+    rematch: bool = False
+    address: str = ""
+    remarked: Sequence[str] = ()
+    resumed: bool = False
+
+
+def correspondence_of(library: Library, id: int) -> Correspondence | None:
+    """The campaign's, with a default for any value that is damaged."""
+    for key, (value, _updated) in library.shelf(LINKS).items(id).items():
+        if not key.startswith(_SHARED):
+            heard, settled = value.get("heard"), value.get("settled")
+            address, remarked = value.get("address"), value.get("remarked")
+            return Correspondence(
+                key,
+                heard=heard if is_count(heard) else 0,
+                settled=settled if is_count(settled) else None,
+                told_accepting=value.get("told_accepting") is True,
+                rematch=value.get("rematch") is True,
+                address=address if is_text(address) and address.startswith("https://") else "",
+                remarked=[*filter(is_text, remarked)] if isinstance(remarked, list) else (),
+                resumed=value.get("resumed") is True,
+            )
+    return None
+
+
+def keep_correspondence(library: Library, id: int, correspondence: Correspondence) -> None:
+    value = correspondence._asdict()
+    library.shelf(LINKS).put(id, value.pop("duel"), value)
+
+
+def copies_of_duel(library: Library, duel: str) -> list[int]:
+    """The campaigns of that duel, those in the bin too. A household may hold both sides."""
+    return library.shelf(LINKS).owners(duel)
+
+
+def unsettled_duels(library: Library) -> list[int]:
+    """The duels outside the bin that are unfinished, or whose end the friend has not been sent.
+
+    The last played come first.
+    """
+    query = (
+        "SELECT id, phase, (SELECT count(*) FROM events WHERE campaign = id) FROM campaigns"
+        " WHERE id IN (SELECT campaign FROM duels) AND deleted IS NOT 1 ORDER BY updated DESC"
+    )
+    unsettled = []
+    with library.transaction() as sql:
+        for id, phase, events in sql.execute(query).fetchall():
+            known = correspondence_of(library, id)
+            if phase != Phase.FINISHED or (known is not None and known.settled != events):
+                unsettled.append(id)
+    return unsettled
+
+
+def note_shared(library: Library, id: int, digest: str) -> None:
+    """Notes that the campaign came from the link with that digest."""
+    library.shelf(LINKS).put(id, _SHARED + digest, {})
+
+
+def copies_of_shared(library: Library, digest: str) -> list[int]:
+    return library.shelf(LINKS).owners(_SHARED + digest)

@@ -1,0 +1,347 @@
+"""Two libraries that know each other only by links."""
+
+import asyncio
+import json
+import random
+from contextlib import ExitStack
+
+import pytest
+
+from duelo import Color, DueloError
+from duelo._app import App, operation_named
+from duelo._browser.requests import request_for
+from duelo._formats.link import bare, read_link
+from duelo._formats.link.envelope import seal, unseal
+from duelo._library import Library
+from duelo._library.backup import make_backup, restore_backup
+from duelo._rules import points_of
+from duelo._text import Translator
+from tests.app.conftest import OneThread
+from tests.support import ToyMind
+
+
+class Player:
+    """One person at one library. `id` is the campaign that they have open."""
+
+    def __init__(self, name, library, runner):
+        self.name, self.library, self.id = name, library, None
+        self._app, self._runner = App(library, ToyMind(), OneThread(None)), runner
+
+    def do(self, name, **request):
+        operation = operation_named(name)
+        arguments = request_for(operation, json.dumps(request), None)
+        return self._runner.run(self._app.perform(operation, Translator(), arguments))
+
+    @property
+    def view(self):
+        return self.do("get_campaign", id=self.id)
+
+    @property
+    def campaign(self):
+        return self.library.get(self.id).campaign
+
+    @property
+    def stage(self):
+        return self.view["link"]["stage"]
+
+    def change(self, name, **body):
+        return self.do(name, id=self.id, body={"revision": self.view["revision"], **body})
+
+    def start(self, color="white", **rules):
+        body = {"rules": {"size": 5, **rules}, "name": self.name, "color": color}
+        self.id = self.do("start_link_duel", body=body)["id"]
+        return self
+
+    def act(self, type, **more):
+        if self.change("act", type=type, **more)["needs_thought"]:
+            self.change("think")
+        return self
+
+    def play(self, point):
+        return self.act("play", point=point)
+
+    def send(self):
+        fragment = self.do("get_duel_link", id=self.id)["fragment"]
+        self.change("note_link_sent")
+        return fragment
+
+    def open(self, text, **answers):
+        arrival = self.do("open_link", body={"text": text, "name": self.name, **answers})
+        self.id = arrival["campaign"] or self.id
+        return arrival
+
+    def take(self, text, **answers):
+        assert self.open(text, **answers)["outcome"] == "taken"
+        return self
+
+
+@pytest.fixture
+def player():
+    """`player("Ana")` has a library of her own, unless she is given one."""
+    with ExitStack() as stack:
+        runner = stack.enter_context(asyncio.Runner())
+
+        def player(name, library=None):
+            return Player(name, library or stack.enter_context(Library.in_memory()), runner)
+
+        yield player
+
+
+@pytest.fixture
+def duel(player):
+    """Ana and Bia after a move each, with Ana to play."""
+    ana, bia = player("Ana").start(), player("Bia")
+    bia.take(ana.play("B2").send(), confirm=True)
+    return ana.take(bia.play("D4").send()), bia
+
+
+@pytest.fixture
+def counting(duel):
+    """Bia has passed second, and has not accepted the count."""
+    ana, bia = duel
+    return ana, bia.take(ana.play(None).send()).play(None)
+
+
+def altered(fragment, **changes):
+    return seal([json.dumps(json.loads(unseal(fragment)) | changes).encode()])
+
+
+def test_an_invitation_is_stored_only_when_it_is_accepted(player):
+    ana, bia = player("Ana").start("black"), player("<b>Bia</b>")
+    assert ana.stage == "unsent"
+    link = ana.send()
+    invitation = bia.open(f"Vamos? https://example.org/duelo/{link}")
+    assert (invitation["outcome"], invitation["seat"]) == ("invited", "white")
+    assert bia.library.count() == 0
+    bia.take(f"https://example.org/duelo/{link}", confirm=True).play("C3")
+    assert bia.do("get_duel_link", id=bia.id)["address"] == "https://example.org/duelo/"
+    assert ana.take(bia.send()).campaign.white.name == "<b>Bia</b>"
+    assert (ana.stage, bia.stage, ana.library.people.names()) == ("yours", "sent", [])
+
+
+def test_an_old_link_or_one_opened_twice_changes_nothing(duel):
+    ana, bia = duel
+    old = bia.send()
+    bia.take(ana.play("B3").send())
+    latest = bia.play("D3").send()
+    before = ana.take(latest).play("B4").view
+    for link in (old, latest):
+        assert ana.open(link)["outcome"] == "known"
+    assert ana.view | {"seconds": 0} == before | {"seconds": 0}
+
+
+def test_each_plays_only_their_seat_and_undoes_only_what_is_unsent(duel):
+    ana, bia = duel
+    with pytest.raises(DueloError, match="other side's turn"):
+        bia.play("C3")
+    for who in duel:
+        with pytest.raises(DueloError, match="not yet sent"):
+            who.change("undo_unsent")
+    assert ana.play("C3").change("undo_unsent")["frame"]["number"] == 2
+    assert ana.act("resign").change("undo_unsent")["phase"] == "playing"
+    ana.play("C2").send()
+    assert not ana.view["link"]["can_undo"]
+
+
+def test_hints_are_on_only_once_each_has_said_so_in_a_link(duel):
+    ana, bia = duel
+    ana.do("allow_help", id=ana.id, body={"allow": True})
+    with pytest.raises(DueloError, match="unless both"):
+        ana.do("get_estimate", id=ana.id)
+    bia.take(ana.play("C3").send()).do("allow_help", id=bia.id, body={"allow": True})
+    assert ana.take(bia.play("D3").send()).view["duel"]["helped"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ({"moves": "bbdcccee"}, "move 2, by Bia: it is D4 here, and D3 in the link"),
+        ({"rules": {"size": 5, "komi": 0}}, "changes the rules"),
+    ],
+)
+def test_a_link_that_rewrites_says_where_and_overwrites_nothing(duel, changes, says):
+    ana, bia = duel
+    link, first, before = altered(bia.send(), **changes), ana.id, ana.campaign
+    arrival = ana.open(link)
+    assert (arrival["outcome"], says in arrival["says"]) == ("rewrites", True)
+    assert ana.take(link, confirm=True).id != first
+    assert ana.open(link)["outcome"] == "known"
+    assert ana.library.get(first).campaign == before
+
+
+def test_a_link_that_acts_in_my_seat_is_taken_only_if_i_say_so(duel):
+    ana, bia = duel
+    resigned = altered(bia.send(), moves="bbdd**", others=[{"type": "resign", "color": "white"}])
+    assert "you resigned" in ana.open(resigned)["says"]
+    moved = altered(bia.send(), moves="bbddaaee")
+    assert "your move 3 is A1" in ana.open(moved)["says"]
+    assert len(ana.campaign.turns) == 2
+    assert len(ana.take(moved, confirm=True).campaign.turns) == 4
+
+
+def test_a_count_is_disputed_played_on_and_then_agreed(counting):
+    ana, bia = counting
+    with pytest.raises(DueloError, match="Accept the count"):
+        bia.send()
+    first_offer = bia.act("mark", point="B2").act("agree").send()
+    assert ana.take(first_offer).view["link"]["remarked"] == ["B2"]
+    ana.act("mark", point="B2").act("mark", point="D4").act("agree")
+    assert (ana.campaign.phase, ana.open(first_offer)["outcome"]) == ("counting", "known")
+    view = bia.take(ana.send()).view
+    assert (view["duel"]["accepted"], view["link"]["remarked"]) == (["white"], ["B2", "D4"])
+    assert "play on" in ana.take(bia.act("play_on").send()).view["link"]["news"]
+    bia.take(ana.play(None).send()).play(None).act("agree")
+    assert ana.take(bia.send()).act("agree").stage == "unsent"
+    assert [listed["stage"] for listed in ana.do("list_duels")] == ["unsent"]
+    bia.take(ana.send())
+    assert (ana.stage, bia.stage, ana.do("list_duels")) == ("over", "over", [])
+    assert ana.campaign.score == bia.campaign.score
+
+
+def test_a_link_cannot_agree_for_me_to_other_marks(counting):
+    ana, bia = counting
+    final = ana.take(bia.act("agree").send()).act("agree").send()
+    others = [{"type": "propose", "dead": ["D4"]}, {"type": "agree"}]
+    assert "you accepted" in bia.open(altered(final, others=others))["says"]
+    assert "how your duel ended" in bia.take(final).open(altered(final, others=others))["says"]
+
+
+def test_a_resignation_that_crosses_a_move_stands_on_both_sides(duel):
+    ana, bia = duel
+    move, resignation = ana.play("C3").send(), bia.act("resign").send()
+    assert bia.open(move)["outcome"] == "crossed"
+    assert ana.take(resignation).open(resignation)["outcome"] == "known"
+    assert bia.open(ana.send())["outcome"] == "known"
+    assert ana.campaign.score.winner == bia.campaign.score.winner == "white"
+
+
+def test_two_offers_of_a_rematch_are_one_duel_with_the_colours_changed(duel):
+    ana, bia = duel
+    bia.take(ana.act("resign").send())
+    for who in (ana, bia, bia):
+        who.id = who.do("offer_rematch", id=1)["id"]
+    assert bia.open(ana.send())["outcome"] == "known"
+    assert ana.take(bia.play("C3").send()).view["duel"]["seat"] == "black"
+    assert (ana.library.count(), bia.library.count(), ana.campaign.white.name) == (2, 2, "Bia")
+
+
+def test_two_friends_may_share_one_library(player):
+    ana = player("Ana").start()
+    bia = player("Bia", ana.library)
+    link = ana.play("B2").send()
+    assert ana.open(link)["outcome"] == bia.open(link)["outcome"] == "own"
+    assert ana.open(link, seat="white")["outcome"] == "known"
+    bia.take(link, seat="black", confirm=True)
+    link = ana.take(bia.play("D4").send()).play("B3").send()
+    assert ana.open(link)["outcome"] == "own"
+    assert bia.take(link).id != ana.id
+
+
+def test_my_own_link_brings_the_duel_to_another_device(duel, player):
+    ana, bia = duel
+    link = ana.play("C3").send()
+    again = player("Ana").take(link, seat="white", confirm=True)
+    assert again.stage == "sent"
+    assert again.take(bia.take(link).play("D3").send()).stage == "yours"
+
+
+def test_only_a_link_with_news_takes_a_duel_out_of_the_bin(duel):
+    ana, bia = duel
+    old = ana.send()
+    bia.library.delete(bia.id)
+    assert (bia.open(old)["outcome"], bia.view["deleted"]) == ("known", True)
+    assert bia.do("get_home")["duels_due"] == 0
+    assert not bia.take(ana.play("C3").send()).view["deleted"]
+    assert bia.do("get_home")["duels_due"] == 1
+
+
+def test_a_backup_carries_the_duel_on(counting, player):
+    ana, bia = counting
+    offer = bia.act("agree").send()
+    restored = player("Bia")
+    (restored.id,) = restore_backup(restored.library, make_backup(bia.library).data).added
+    assert restored.stage == "sent"
+    assert restored.take(ana.take(offer).act("agree").send()).stage == "over"
+
+
+def test_a_shared_campaign_or_position_is_kept_once_and_is_no_duel(duel, player):
+    ana, _bia = duel
+    caio = player("Caio")
+    final = ana.act("resign").send()
+    position = ana.do("share_campaign", id=ana.id, position=1)["fragment"]
+    for link in (final, position):
+        assert caio.open(link)["outcome"] == "shared"
+        assert caio.take(link, confirm=True).open(link)["outcome"] == "known"
+        assert caio.view["duel"] is None
+    assert (caio.library.count(), caio.campaign.board[3], caio.campaign.turns) == (2, ".W...", ())
+
+
+def test_dice_that_were_not_rolled_or_do_not_buy_the_move_are_refused(player):
+    ana, bia = player("Ana").start(size=20, human_dice="aprendiz"), player("Bia")
+    link = take_a_turn(ana, random.Random(1)).send()
+    turn = ana.campaign.turns[0]
+    unbought = next(
+        p for p in points_of(ana.campaign.game.position.board.empty) if p not in turn.candidates
+    )
+    move = chr(ord("a") + unbought.column) + chr(ord("a") + unbought.row)
+    with pytest.raises(DueloError, match="Move 1: These dice do not buy"):
+        bia.open(altered(link, moves=move), confirm=True)
+    chosen = {"color": "white", "move": "pass", "rolled": ["ar", "N", "NE", "6"] * 4}
+    forged = {"moves": "**", "others": [chosen]}
+    forged |= dict.fromkeys(("rolls", "elements", "directions", "precisions"), "")
+    with pytest.raises(DueloError, match="not the dice that were rolled"):
+        bia.open(altered(link, **forged), confirm=True)
+    assert bia.library.count() == 0
+
+
+def take_a_turn(player, rng):
+    legal = [*points_of(player.campaign.game.position.legal_points())]
+    if not legal:
+        return player.play(None)
+    if player.campaign.next_turn.level is None:
+        return player.play(str(rng.choice(legal)))
+    next_turn = player.act("roll").campaign.next_turn
+    paid = rng.choice(next_turn.payments())
+    point = str(rng.choice([*points_of(next_turn.offer(paid).points)]))
+    try:
+        return player.act("play", point=point, paid=paid, bonus=next_turn.bonus_on_offer(paid))
+    except DueloError:  # The bonus has nothing to act on.
+        return player.act("play", point=point, paid=paid)
+
+
+def take_any_step(player, rng):
+    campaign = player.campaign
+    if campaign.phase == "playing":
+        return player.play(None) if rng.random() < 0.3 else take_a_turn(player, rng)
+    stones = [*points_of(~campaign.game.position.board.empty & campaign.game.position.board.points)]
+    if stones and rng.random() < 0.4:
+        return player.act("mark", point=str(rng.choice(stones)))
+    return player.act("play_on" if campaign.end == "passes" and rng.random() < 0.2 else "agree")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_under_random_rules_both_copies_end_alike_whatever_old_links_are_opened(player, seed):
+    rng = random.Random(seed)
+    mover = player("Ana").start(
+        rng.choice(list(Color)),
+        stock=rng.choice([4, 7]),
+        handicap=rng.choice([0, 0, 2]),
+        first=rng.choice(list(Color)),
+        dead_stones=rng.choice(["agreed", "agreed", "none"]),
+        human_dice=rng.choice(["none", "aprendiz", "iluminado", "mestre"]),
+        pool=rng.choice(["growing", "sixteen"]),
+        bonus=rng.choice(["narrative", "mechanical"]),
+        precision_faces=rng.choice([[0, 1, 2, 3, 4, 6], [6]]),
+    )
+    other, sent = player("Bia"), []
+    while mover.stage != "over":
+        while mover.stage == "yours":
+            take_any_step(mover, rng)
+        sent.append(mover.send())
+        other.take(sent[-1], confirm=len(sent) == 1)
+        old = rng.choice(sent)
+        is_for_other = read_link(old).letter.sender != other.view["duel"]["seat"]
+        assert (other if is_for_other else mover).open(old)["outcome"] == "known"
+        mover, other = other, mover
+    assert mover.campaign.events == other.campaign.events
+    assert [*map(bare, mover.campaign.events)] == [*map(bare, read_link(sent[-1]).campaign.events)]
