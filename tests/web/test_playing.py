@@ -159,7 +159,7 @@ def test_hint_estimate_open_borders_and_resigning(open_page, server, axe):
     axe(page)
     for name in ("Keep playing", "More", "Resign", "Resign"):
         control(page, name).click()
-    expect(page.locator(".stage")).to_contain_text("wins by resignation")
+    expect(page.locator(".stage")).to_contain_text("By resignation")
     assert record(server.api, shown(page, server.api))["hints"] == 1
 
 

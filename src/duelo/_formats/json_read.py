@@ -154,6 +154,7 @@ def _turn(fields: Fields) -> Turn:
         story=fields.count("story") if fields.has("story") else None,
         bonus=fields.word("bonus", Bonus) if fields.has("bonus") else None,
         by_hand=bool(fields.texts("rolled")) and fields.get("by_hand", bool, False),
+        lead=fields.get("lead", int) if fields.has("lead") else None,
         excused=fields.get("excused", bool, False),
     )
 

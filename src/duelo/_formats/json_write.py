@@ -112,6 +112,7 @@ def turn_json(turn: Turn) -> Json:
         "reason": turn.reason and reason_json(turn.reason),
         "shown": turn.reason and shown_json(turn.reason),
         "story": turn.story,
+        "lead": turn.lead,
         "bonus": turn.bonus and turn.bonus.value,
         "removed": [str(point) for point in turn.removed],
         "candidates": [str(point) for point in turn.candidates],

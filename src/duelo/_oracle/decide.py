@@ -102,7 +102,7 @@ class Decision:
             point = mirror_break(self.game)
             if point is not None and point.mask & among:
                 return point, "mirror"
-        among = erring.noticed(self.game, among, self.level.overlooks, self.chance)
+        among = erring.noticed(self.game, among, self.level, self.chance)
         search = self.mind.rank(self.game, among, self.level.visits)
         ranked = yield from as_part(search, _reading_share(self.level), 1)
         if self.fights:

@@ -6,18 +6,20 @@ They still choose only among open points, and take the best of those that they n
 from __future__ import annotations
 
 from duelo._oracle.chance import Chance
+from duelo._oracle.levels import Level
 from duelo._rules import Board, Game, Mask, Point, around, mask_of, parts_of, points_of, within
 
 NEAR = 2
 """A point within this many steps of the opponent's last stone draws the eye."""
 
 
-def noticed(game: Game, among: Mask, overlooks: float, chance: Chance) -> Mask:
+def noticed(game: Game, among: Mask, level: Level, chance: Chance) -> Mask:
     """The points of `among` that the mover thinks of. There is always one.
 
     It overlooks each with the chance `overlooks`, and one near the last stone with the square of
     that. With that same lesser chance, it misses every atari and ladder that is not near.
     """
+    overlooks = level.overlooks
     if not overlooks:
         return among
     board = game.position.board
@@ -27,13 +29,17 @@ def noticed(game: Game, among: Mask, overlooks: float, chance: Chance) -> Mask:
     sensible = among & ~_idle_edge(board) or among
     if chance.fraction("misreading") < looks_twice:
         sensible = sensible & ~(_last_liberties(board) & ~near) or sensible
+    if chance.fraction("huddling") < level.huddles:
+        own = board.stones(game.position.to_move)
+        calm = sensible & ~around(board.stones(game.position.to_move.opponent))
+        return _nearest(calm or sensible, own)
 
     def is_seen(point: Point) -> bool:
         missing = looks_twice if point.mask & near else overlooks
         return chance.fraction("sight", point) >= missing
 
     seen = mask_of(filter(is_seen, points_of(sensible)))
-    return seen or _nearest(sensible, last)
+    return seen or _nearest(sensible, near)
 
 
 def _idle_edge(board: Board) -> Mask:
@@ -53,11 +59,11 @@ def _last_liberties(board: Board) -> Mask:
     return found
 
 
-def _nearest(among: Mask, last: Point | None) -> Mask:
-    """Those of the points that lie fewest steps from the last stone, or all if there is none."""
-    if last is None:
+def _nearest(among: Mask, stones: Mask) -> Mask:
+    """Those of the points that lie fewest steps from the stones, or all if there are none."""
+    if not stones:
         return among
-    reached = last.mask
+    reached = stones
     while not reached & among:
         reached = within(reached, 1)
     return reached & among

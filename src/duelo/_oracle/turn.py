@@ -17,7 +17,8 @@ class Turn(NamedTuple):
     numbers the line of story that a 6 brought. A turn without dice leaves all the rest empty.
 
     `by_hand` is true if `rolled` was read from real dice. An `excused` turn stands although its
-    payment does not bear it out, as after a slip at the table.
+    payment does not bear it out, as after a slip at the table. `lead` is White's, in points, as
+    the Oráculo saw it before its turn. It is noted only where a turn is explained.
     """
 
     color: Color
@@ -33,3 +34,4 @@ class Turn(NamedTuple):
     removed: tuple[Point, ...] = ()
     by_hand: bool = False
     excused: bool = False
+    lead: int | None = None

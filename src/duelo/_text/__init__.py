@@ -23,6 +23,7 @@ from duelo._text.purposes import (
     purpose_sentence,
     stake_sentence,
 )
+from duelo._text.remarks import remark_line
 from duelo._text.results import (
     declared_sentence,
     end_sentence,
@@ -70,6 +71,7 @@ __all__ = [
     "reason_sentence",
     "recount_notes",
     "region_name",
+    "remark_line",
     "result_sentence",
     "seat_name",
     "stake_sentence",

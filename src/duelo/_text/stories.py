@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from duelo._oracle import STORIES, Element, Turn, intention_of
 from duelo._rules import BLACK, WHITE, Message
 from duelo._text.translator import Translator
@@ -52,6 +54,17 @@ _LINES = {
 
 def story_line(_: Translator, turn: Turn) -> str:
     """Empty if the turn brought no story."""
+    line = _line_of(turn)
+    return "" if line is None else _.tell(line)
+
+
+def is_retold(turns: Sequence[Turn]) -> bool:
+    """Whether the last of the turns brings a line that an earlier one brought."""
+    line = _line_of(turns[-1])
+    return line is not None and any(_line_of(turn) is line for turn in turns[:-1])
+
+
+def _line_of(turn: Turn) -> Message | None:
     if turn.story is None or not turn.paid:
-        return ""
-    return _.tell(_LINES[turn.color, intention_of(turn.paid).element][turn.story % STORIES])
+        return None
+    return _LINES[turn.color, intention_of(turn.paid).element][turn.story % STORIES]

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from duelo._campaign import Campaign, Edit, Oracle, dice_level
+from duelo._campaign.remarks import remark_now
 from duelo._formats import number_json
 from duelo._oracle import FORCED, KINDS, WHOLE, Dice, Step, Turn, faces, intention_of, region_points
 from duelo._rules import BLACK, WHITE, Color, Game, Point, Ruleset, names_of, points_of
@@ -11,10 +12,12 @@ from duelo._text import (
     bonus_sentence,
     fence_phrase,
     reason_sentence,
+    remark_line,
     seat_name,
     step_sentence,
     story_line,
 )
+from duelo._text.stories import is_retold
 
 
 class TurnView(TypedDict):
@@ -64,6 +67,13 @@ class Sides(TypedDict):
     black: SideView
 
 
+class RemarkView(TypedDict):
+    """What the Oráculo's character says of the last turn, or of the result."""
+
+    speaker: Color
+    says: str
+
+
 class FrameView(TypedDict):
     """The campaign after `number` turns. `danger` is the stones in atari."""
 
@@ -75,6 +85,7 @@ class FrameView(TypedDict):
     danger: list[str]
     sides: Sides
     turn: TurnView | None
+    remark: RemarkView | None
 
 
 def frame_view(_: Translator, campaign: Campaign) -> FrameView:
@@ -89,6 +100,7 @@ def frame_view(_: Translator, campaign: Campaign) -> FrameView:
         "danger": names_of(position.board.stones_in_atari()),
         "sides": {"white": _side(campaign, WHITE), "black": _side(campaign, BLACK)},
         "turn": _played(_, campaign, last) if isinstance(last, Turn) else None,
+        "remark": _remark(_, campaign),
     }
 
 
@@ -132,6 +144,8 @@ def point_name(point: Point | None) -> str | None:
 def _played(_: Translator, campaign: Campaign, turn: Turn) -> TurnView:
     view = turn_view(_, turn, campaign.rules)
     view["captured"] = names_of(campaign.game.captured)
+    if is_retold(campaign.turns):
+        view["story"] = ""
     view["says"] = _says(_, campaign, turn)
     return view
 
@@ -143,6 +157,11 @@ def _says(_: Translator, campaign: Campaign, turn: Turn) -> str:
     if turn.move is None:
         return _("{name} passes.", name=name)
     return _("{name} plays {point}.", name=name, point=turn.move)
+
+
+def _remark(_: Translator, campaign: Campaign) -> RemarkView | None:
+    remark = remark_now(campaign)
+    return None if remark is None else {"speaker": remark.speaker, "says": remark_line(_, remark)}
 
 
 def _side(campaign: Campaign, color: Color) -> SideView:

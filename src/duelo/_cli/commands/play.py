@@ -40,6 +40,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     add("--from", metavar="FILE", help=_("start from the last position of a record"))
     options.add_encoding_flag(parser, _)
     add("--real-dice", action="store_true", help=_("roll real dice, and type in their faces"))
+    add("--no-remarks", action="store_true", help=_("keep the Mago and the Geômetra silent"))
     add(
         "--resume",
         nargs="?",
@@ -65,7 +66,7 @@ def run(args: Namespace, terminal: Terminal) -> None:
         if args.real_dice and stored.campaign.rules.pool != "sixteen":
             advice = Message('The box holds 16 dice, so real dice suit pool = "sixteen" best.')
             terminal.warn(advice)
-        Sitting(terminal, stored).run()
+        Sitting(terminal, stored, remarks=not args.no_remarks).run()
 
 
 def _resumed(args: Namespace, terminal: Terminal) -> Campaign | int:

@@ -9,6 +9,7 @@ from pathlib import Path
 from duelo._app.operations.actions import ActedView, Correct, Mark, Plain, Play, Resign, Roll
 from duelo._app.thoughts import needs_thought
 from duelo._campaign import MAX_EVENTS, Campaign, Phase
+from duelo._campaign.remarks import remark_now
 from duelo._cli.play import dice_talk, guide
 from duelo._cli.play.lines import ORDERS, read_line, split_order
 from duelo._cli.play.signals import saving_afterwards
@@ -18,7 +19,8 @@ from duelo._cli.views import show_count, show_position, show_turn
 from duelo._formats import Record, save
 from duelo._oracle import Dice, parse_dice
 from duelo._rules import DueloError, Message, nearest, quoted, whole_number
-from duelo._text import character_name, color_name, end_sentence
+from duelo._text import character_name, color_name, end_sentence, remark_line
+from duelo._text.stories import is_retold
 
 _LIKE_A_POINT = re.compile(r"[a-zA-Z] ?\d")
 
@@ -26,7 +28,8 @@ _LIKE_A_POINT = re.compile(r"[a-zA-Z] ?\d")
 class Sitting:
     """One stretch of play, from the first prompt until the count, `quit` or the end of input."""
 
-    def __init__(self, terminal: Terminal, stored: StoredCampaign) -> None:
+    def __init__(self, terminal: Terminal, stored: StoredCampaign, *, remarks: bool = True) -> None:
+        self._remarks = remarks
         self._terminal = terminal
         self._stored = stored
         self._real_dice = stored.options.real_dice
@@ -147,9 +150,17 @@ class Sitting:
         campaign = self._campaign
         turn = campaign.turns[-1]
         if turn.reason:
-            show_turn(self._terminal, turn, campaign.rules, len(campaign.turns))
+            told = turn._replace(story=None) if is_retold(campaign.turns) else turn
+            show_turn(self._terminal, told, campaign.rules, len(campaign.turns))
+            self._tell_remark()
         if self._real_dice:
             dice_talk.direct_the_hand(self._terminal, campaign)
+
+    def _tell_remark(self) -> None:
+        remark = remark_now(self._campaign)
+        if self._remarks and remark is not None:
+            line = remark_line(self._terminal.translator, remark)
+            self._terminal.say(f"{character_name(remark.speaker)}: “{line}”", indent=3)
 
     def _hint(self) -> None:
         _ = self._terminal.translator
@@ -198,6 +209,7 @@ class Sitting:
         _ = self._terminal.translator
         if self._campaign.phase is Phase.FINISHED:
             self._draw()
+            self._tell_remark()
             self._terminal.say(_("The campaign is saved as {place}.", place=self._place))
         else:
             self._say_how_to_go_on()

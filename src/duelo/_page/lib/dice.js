@@ -1,5 +1,5 @@
-// The Dados Previsores. Each kind has its own outline and each face its own sign, so that none
-// depends on colour.
+// The Dados Previsores. Each kind and each element has its own outline, and each face its own
+// sign, so that none depends on colour.
 
 import { h, svg } from "./dom.js";
 import { t } from "./i18n.js";
@@ -22,21 +22,24 @@ const OUTLINES = {
   precision: "M12 4h24q8 0 8 8v24q0 8-8 8H12q-8 0-8-8V12q0-8 8-8",
 };
 
-/** @type {Record<string, {name: string, sign: string, stroked?: boolean}>} */
+/** @type {Record<string, {name: string, outline: string, sign: string, stroked?: boolean}>} */
 const ELEMENTS = {
-  terra: { name: "Terra", sign: "M10 33l10-19 6 11 4-6 8 14z" },
+  terra: { name: "Terra", outline: OUTLINES.strategy, sign: "M10 32l10-19 6 11 4-6 8 14z" },
   fogo: {
     name: "Fogo",
-    sign: "M24 9c1 7 10 10 10 19a10 10 0 01-20 0c0-4 2-6 4-8 0 3 1 5 3 5 1-5-1-10 3-16",
+    outline: "M21 3q3-4 6 0l20 37q2 5-4 5H5q-6 0-4-5z",
+    sign: "M24 17c1 6 8 8 8 16a8 8 0 01-16 0c0-3 1.5-5 3-6.5 0 2.5 1 4 2.5 4 1-4-1-8.5 2.5-13.5",
   },
   ar: {
     name: "Ar",
-    sign: "M12 20h13a4 4 0 10-4-5M11 25.5h22a3.5 3.5 0 10-3-5M14 31h11a3.5 3.5 0 11-3 5",
+    outline: "M12 42a11.5 11.5 0 01-3.5-22.5 15.5 15.5 0 0131 0A11.5 11.5 0 0136 42z",
+    sign: "M14 21h11a4 4 0 10-4-5M9 28h26a3.5 3.5 0 10-3-5M14 35h17",
     stroked: true,
   },
   agua: {
     name: "Água",
-    sign: "M12 17q3-4 6 0t6 0 6 0 6 0M12 24.5q3-4 6 0t6 0 6 0 6 0M12 32q3-4 6 0t6 0 6 0 6 0",
+    outline: "M24 0c7 9 18 17 18 29a18 18 0 01-36 0C6 17 17 9 24 0z",
+    sign: "M13 25q3.7-5 7.3 0t7.4 0 7.3 0M13 33q3.7-5 7.3 0t7.4 0 7.3 0",
     stroked: true,
   },
 };
@@ -68,7 +71,18 @@ export function faceName(face) {
  */
 export function die(face) {
   const kind = kindOf(face);
-  return body(kind, `${KIND_NAMES[kind]}: ${faceName(face)}`, sign(face, kind));
+  const label = `${KIND_NAMES[kind]}: ${faceName(face)}`;
+  if (kind !== "strategy") return body(kind, OUTLINES[kind], label, sign(face, kind));
+  return body(`${kind} ${face}`, ELEMENTS[face].outline, label, sign(face, kind));
+}
+
+/**
+ * A die with its name under it, unless it shows a number.
+ * @param {string} face
+ */
+export function namedDie(face) {
+  const name = faceName(face);
+  return [die(face), name !== face && h("small", { "aria-hidden": true }, name)];
 }
 
 /**
@@ -76,19 +90,20 @@ export function die(face) {
  * @param {Kind} kind
  */
 export function blankDie(kind) {
-  const blank = body(kind, KIND_NAMES[kind], [svg("text", { x: 24, y: 24 }, "?")]);
+  const blank = body(kind, OUTLINES[kind], KIND_NAMES[kind], [svg("text", { x: 24, y: 24 }, "?")]);
   blank.classList.add("blank");
   return blank;
 }
 
 /**
- * @param {Kind} kind
+ * @param {string} look
+ * @param {string} outline
  * @param {string} label
  * @param {SVGElement[]} signs
  */
-function body(kind, label, signs) {
-  const props = { class: `die ${kind}`, viewBox: "0 0 48 48", role: "img", "aria-label": label };
-  return svg("svg", props, svg("path", { class: "outline", d: OUTLINES[kind] }), signs);
+function body(look, outline, label, signs) {
+  const props = { class: `die ${look}`, viewBox: "0 0 48 48", role: "img", "aria-label": label };
+  return svg("svg", props, svg("path", { class: "outline", d: outline }), signs);
 }
 
 /**
@@ -110,7 +125,7 @@ function sign(face, kind) {
 
 /**
  * A die to tap. `times` is how often it is chosen, if it is something to choose.
- * @param {SVGElement} picture
+ * @param {import("./dom.js").Child} picture
  * @param {string} key
  * @param {() => unknown} onclick
  * @param {number} [times]

@@ -49,6 +49,7 @@ const DEFAULTS = {
   theme: "auto",
   sound: true,
   danger: true,
+  remarks: true,
   /** How fast the Oráculo's turn is shown: `slow`, `normal`, `fast` or `instant`. */
   pace: "normal",
   /** The side of the real board at which the player sits, in table mode. */

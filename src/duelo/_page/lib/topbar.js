@@ -66,6 +66,7 @@ function openMenu(extra) {
     paceChoice(),
     toggle(t("Sound"), settings.sound, (sound) => configure({ sound })),
     toggle(t("Mark stones in danger"), settings.danger, (danger) => configure({ danger })),
+    toggle(t("Let the characters speak"), settings.remarks, (remarks) => configure({ remarks })),
     extra,
   );
 }

@@ -888,6 +888,7 @@ export type Frame = {
   danger: string[];
   sides: Sides;
   turn: Turn | null;
+  remark: Remark | null;
 };
 export type Sides = {
   white: Side;
@@ -906,6 +907,13 @@ export type Side = {
   pool: {
     [k: string]: number;
   } | null;
+};
+/**
+ * What the Oráculo's character says of the last turn, or of the result.
+ */
+export type Remark = {
+  speaker: Color;
+  says: string;
 };
 /**
  * `seat` is the colour of the library's owner, whoever asks.

@@ -3,7 +3,7 @@
 import { button, choice, stepper, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { COLOR_NAMES, COLORS, opponent } from "../../lib/names.js";
+import { CHARACTERS, COLOR_NAMES, COLORS, opponent } from "../../lib/names.js";
 import { komiField, komiNote, levelChoice } from "./fields.js";
 
 /** @import { Planner } from "../../lib/planner.js" */
@@ -62,7 +62,7 @@ function handicapTaker(planner) {
   const label = (color) => {
     if (players !== "solo") return COLOR_NAMES[color];
     const facts = { color: COLOR_NAMES[color] };
-    return color === own ? t("You ({color})", facts) : t("Oráculo ({color})", facts);
+    return color === own ? t("You ({color})", facts) : `${CHARACTERS[color]} (${facts.color})`;
   };
   const colors = { white: COLORS[0], black: COLORS[1], person: own, oracle: opponent(own) };
   return choice(

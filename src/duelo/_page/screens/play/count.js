@@ -4,12 +4,13 @@ import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { asset } from "../../lib/edition.js";
-import { number, t } from "../../lib/i18n.js";
-import { COLOR_NAMES, COLORS, levelName } from "../../lib/names.js";
+import { number, plural, t } from "../../lib/i18n.js";
+import { COLOR_NAMES, COLORS, levelName, TOP_GRADE } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
 import { go } from "../../lib/router.js";
 import { journeyButton } from "./journey.js";
 import { moreButton } from "./more.js";
+import { remarkOf } from "./remark.js";
 
 /** @import { Count, Tally } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -44,7 +45,7 @@ export function countMode(game, count) {
   return {
     tall: true,
     stage: [
-      h("p", { class: "says" }, leader(game, count), " ", count.result),
+      h("p", { class: "says" }, leader(game, count)),
       cautions(count),
       doubtful.length > 0 && h("p", { class: "caution" }, unsure),
       sum(game, count),
@@ -71,8 +72,8 @@ export function resultMode(game, count) {
   const words = h(
     "div",
     {},
-    h("h2", {}, headline(game, count)),
-    h("p", {}, count.result),
+    h("h2", {}, count.declared ? count.result : headline(game, count)),
+    !count.declared && count.winner && h("p", {}, howWon(count)),
     rankNews(game, count),
   );
   return {
@@ -82,6 +83,7 @@ export function resultMode(game, count) {
       count.declared && h("p", { class: "how" }, count.why),
       cautions(count),
       counted && sum(game, count),
+      remarkOf(game.campaign.frame),
     ],
     scene: counted ? shading(count) : {},
     actions: [
@@ -96,10 +98,20 @@ export function resultMode(game, count) {
  * @param {Game} game
  * @param {Count} count
  */
-function leader(game, { winner }) {
-  if (!winner) return null;
-  const isYou = game.me === winner;
-  return isYou ? t("You are ahead.") : t("{name} is ahead.", { name: game.nameOf(winner) });
+function leader(game, { winner, margin, result }) {
+  if (!winner || margin === null) return result;
+  if (game.me === winner) {
+    return plural("You are ahead by {n} point.", "You are ahead by {n} points.", margin);
+  }
+  const name = game.nameOf(winner);
+  return plural("{name} is ahead by {n} point.", "{name} is ahead by {n} points.", margin, {
+    name,
+  });
+}
+
+/** @param {Count} count */
+function howWon({ margin }) {
+  return margin === null ? t("By resignation.") : plural("By {n} point.", "By {n} points.", margin);
 }
 
 /**
@@ -109,8 +121,9 @@ function leader(game, { winner }) {
 function headline(game, { winner, margin }) {
   if (!winner) return margin === 0 ? t("A draw") : t("No winner");
   if (game.me === winner) return t("You win!");
-  if (game.me && !game.seat) return t("The Oráculo wins this one");
-  return t("{name} wins", { name: game.nameOf(winner) });
+  const name = game.nameOf(winner);
+  if (game.me && !game.seat) return t("The {name} wins this one", { name });
+  return t("{name} wins", { name });
 }
 
 /**
@@ -125,6 +138,7 @@ function rankNews(game, { winner }) {
   }
   const { sides } = game.campaign.frame;
   const won = game.people.length === 1 && game.people[0] === winner;
+  if (!COLORS.some((color) => sides[color].grade === TOP_GRADE)) return null;
   if (won && won_by_copying) {
     return h("p", { class: "how" }, t("A win by copying the Oráculo's moves earns no rank."));
   }

@@ -1,7 +1,7 @@
 // A person's turn under `human_dice`: choosing a payment, and seeing the points that it buys.
 
 import { toggle } from "../../lib/controls.js";
-import { die, dieButton } from "../../lib/dice.js";
+import { die, dieButton, kindOf, namedDie } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { glow } from "../../lib/telling.js";
@@ -24,7 +24,12 @@ export function payingMode(game) {
   const { choices, offer } = payment.view;
   const { bonus, region } = offer;
   const dice = choices.map(({ face, times }) =>
-    dieButton(die(face), `pay ${face}`, () => payment.tap(face), times),
+    dieButton(
+      kindOf(face) === "strategy" ? namedDie(face) : die(face),
+      `pay ${face}`,
+      () => payment.tap(face),
+      times,
+    ),
   );
   const fire =
     bonus &&

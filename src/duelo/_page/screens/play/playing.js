@@ -3,11 +3,12 @@
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { diceGroup, glow, turnDice, turnWords } from "../../lib/telling.js";
+import { diceGroup, glow, turnDice } from "../../lib/telling.js";
 import { passButton, personActions, tableButtons, undoButton, watchingActions } from "./buttons.js";
 import { refuse } from "./commands.js";
 import { moreButton } from "./more.js";
 import { payingMode } from "./paying.js";
+import { wordsWithRemark } from "./remark.js";
 import { rollButton } from "./rolling.js";
 import { call, doneButton, strays, tableScene } from "./table.js";
 
@@ -105,7 +106,8 @@ export function showMode(game, show) {
 function thinking(game) {
   const { phase, revision } = game.campaign;
   const counting = phase === "counting";
-  const doing = counting ? t("Looking for dead stones…") : t("The Oráculo is thinking…");
+  const name = game.nameOf(game.campaign.frame.to_move);
+  const doing = counting ? t("Looking for dead stones…") : t("The {name} is thinking…", { name });
   const { thought } = game;
   if (thought?.revision !== revision || thought.progress === null) {
     return h("p", { class: "thinking" }, doing);
@@ -119,7 +121,9 @@ function thinking(game) {
 function lastTurn(game) {
   const { frame, options } = game.campaign;
   if (!frame.turn) return null;
-  return options.table ? call(game, frame.turn) : [turnDice(frame.turn), turnWords(frame.turn)];
+  return options.table
+    ? call(game, frame.turn)
+    : [turnDice(frame.turn), wordsWithRemark(frame, frame.turn)];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { api } from "../../lib/api.js";
 import { button, dialog, stepper } from "../../lib/controls.js";
-import { blankDie, die, dieButton, KIND_NAMES } from "../../lib/dice.js";
+import { blankDie, die, dieButton, KIND_NAMES, namedDie } from "../../lib/dice.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { complain } from "../../lib/notices.js";
@@ -33,7 +33,7 @@ export function realDiceMode(game, dice, { plan, faces }) {
   });
   slots[next]?.setAttribute("aria-current", "step");
   const choices = dice.faces[plan.kinds[next]]?.map((face, place) =>
-    dieButton(die(face), `face ${place}`, () => enter(next, face)),
+    dieButton(namedDie(face), `face ${place}`, () => enter(next, face)),
   );
   const check = h("p", { class: "how" }, t("If a die is wrong, tap it to change it."));
 

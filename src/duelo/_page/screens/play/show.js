@@ -6,6 +6,7 @@ import { announce } from "../../lib/notices.js";
 import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
 import { nameOf } from "./players.js";
+import { remarkText } from "./remark.js";
 
 /** @import { Campaign, Frame, Turn } from "../../lib/types.js" */
 /** @typedef {keyof typeof BEATS_MS} Beat */
@@ -43,7 +44,7 @@ export class Show {
       await this.#hold("glow");
     }
     if (this.#cancelled) return;
-    this.#land(byOracle ? `${nameOf(campaign, color)}.` : "");
+    this.#land(byOracle ? `${nameOf(campaign, color)}.` : "", remarkText(campaign.frame));
     // Leave time to read it, if nobody is to play before the next one.
     if (byOracle && campaign.needs_thought) await this.#hold("rest");
   }
@@ -64,13 +65,16 @@ export class Show {
     return this.beat === "roll" ? [] : this.turn.paid;
   }
 
-  /** @param {string} mover */
-  #land(mover) {
+  /**
+   * @param {string} mover
+   * @param {string} remark
+   */
+  #land(mover, remark) {
     const { move, captured, says, bonus } = this.turn;
     sound(move ? "stone" : "pass");
     if (captured.length) sound("capture");
     const taken = captured.length ? t("Taken: {points}.", { points: captured.join(", ") }) : "";
-    announce([mover, says, bonus, taken].filter(Boolean).join(" "));
+    announce([mover, says, bonus, taken, remark].filter(Boolean).join(" "));
   }
 
   /** @param {Beat} beat */

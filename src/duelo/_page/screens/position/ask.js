@@ -1,7 +1,7 @@
 // Asks which dice to pay with. Each row is one die, on which a face replaces the one before.
 
 import { button, dialog, toggle } from "../../lib/controls.js";
-import { die, dieButton, KIND_NAMES, kindOf } from "../../lib/dice.js";
+import { dieButton, namedDie, KIND_NAMES, kindOf } from "../../lib/dice.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/settings.js";
@@ -44,7 +44,7 @@ export function askPayment(precision, ask) {
         shown[key] = chosen ? undefined : face;
         draw();
       };
-      return dieButton(die(face), `${key}:${face}`, tap, chosen ? 1 : 0);
+      return dieButton(namedDie(face), `${key}:${face}`, tap, chosen ? 1 : 0);
     });
     return h("fieldset", {}, h("legend", {}, name), h("div", { class: "faces" }, buttons));
   }
