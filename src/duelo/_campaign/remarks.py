@@ -115,9 +115,9 @@ def _occasions(campaign: Campaign, speaker: Color) -> Iterator[tuple[int, list[O
 
 def _of_the_stones(turn: Turn, game: Game) -> Iterator[Occasion]:
     before, reason = game.previous, turn.reason
-    if before and before.move and before.move.color is not turn.color:
-        if before.captured.bit_count() >= _MANY_STONES:
-            yield Occasion.LOST_STONES
+    is_reply = before and before.move and before.move.color is not turn.color
+    if before and is_reply and before.captured.bit_count() >= _MANY_STONES:
+        yield Occasion.LOST_STONES
     if game.captured.bit_count() >= _MANY_STONES:
         yield Occasion.TOOK_STONES
     if reason is not None and reason.stones.bit_count() >= _MANY_STONES:

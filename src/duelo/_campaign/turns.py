@@ -146,7 +146,12 @@ class NextTurn:
         )
         # With no dice, only a varied opening keeps every seed from playing the same campaign.
         varied = self.logged < _VARIED_TURNS
-        return decision.whole_turn(dice=seat.dice, rolled=self.rolled, varied=varied)
+        turn = yield from decision.whole_turn(dice=seat.dice, rolled=self.rolled, varied=varied)
+        if isinstance(self.referee.seats.of(self.color.opponent), Oracle):
+            return turn
+        # Its character speaks to a person when the lead turns. The evaluation is already cached.
+        estimate = yield from mind.estimate(self.state.game)
+        return turn._replace(lead=round(estimate.lead))
 
     @property
     def _rules(self) -> Ruleset:

@@ -29,10 +29,6 @@ def noticed(game: Game, among: Mask, level: Level, chance: Chance) -> Mask:
     sensible = among & ~_idle_edge(board) or among
     if chance.fraction("misreading") < looks_twice:
         sensible = sensible & ~(_last_liberties(board) & ~near) or sensible
-    if chance.fraction("huddling") < level.huddles:
-        own = board.stones(game.position.to_move)
-        calm = sensible & ~around(board.stones(game.position.to_move.opponent))
-        return _nearest(calm or sensible, own)
 
     def is_seen(point: Point) -> bool:
         missing = looks_twice if point.mask & near else overlooks

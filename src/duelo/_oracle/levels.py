@@ -37,7 +37,6 @@ class Level:
     punishes_copying: bool = False
     grade: int = TOP_GRADE
     overlooks: float = 0.0
-    huddles: float = 0.0
 
     @property
     def rung(self) -> int:

@@ -18,7 +18,7 @@ class Turn(NamedTuple):
 
     `by_hand` is true if `rolled` was read from real dice. An `excused` turn stands although its
     payment does not bear it out, as after a slip at the table. `lead` is White's, in points, as
-    the Oráculo saw it before its turn. It is noted only where a turn is explained.
+    the Oráculo saw it before its turn. It is noted only against a person.
     """
 
     color: Color

@@ -80,10 +80,10 @@ export function resultMode(game, count) {
     tall: true,
     stage: [
       h("div", { class: "result" }, emblem, words),
+      remarkOf(game.campaign.frame),
       count.declared && h("p", { class: "how" }, count.why),
       cautions(count),
       counted && sum(game, count),
-      remarkOf(game.campaign.frame),
     ],
     scene: counted ? shading(count) : {},
     actions: [

@@ -1,0 +1,48 @@
+"""Play now, a character's remark, and the climb."""
+
+import uuid
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.calls import act, play, start, think
+from tests.web.hands import control, shown
+
+
+@pytest.mark.both_editions
+def test_wins_raise_the_rung_that_play_now_offers_and_its_rival_speaks(open_page, server, axe):
+    name = f"Ana {uuid.uuid4().hex[:4]}"
+    page = open_page("progress", phone=True, name=name)
+    expect(page.get_by_text("Rung 1 of 20: Aprendiz 1")).to_be_visible()
+    rival = {"kind": "oracle", "level": "aprendiz", "grade": 2}
+    # With one stone a side there is no territory, and White wins by the komi.
+    rules, person = {"stock": 1, "dead_stones": "none"}, {"kind": "person", "name": name}
+    short = start(server.api, rival, 8, rules, white=person)
+    view = think(server.api, play(server.api, short, "D4"))
+    if view["phase"] != "finished":
+        act(server.api, think(server.api, view), "agree")
+    page.reload()
+    expect(page.get_by_role("img", name="Your climb, from rung 1 to rung")).to_be_visible()
+    axe(page)
+
+    match = server.api.get("/match", params={"person": name}).json()
+    assert match["rung"] > 1
+    page.evaluate("location.hash = '#/'")
+    page.get_by_role("button", name="Play now").tap()
+    view = shown(page, server.api)
+    black = view["frame"]["sides"]["black"]
+    assert (black["level"], black["grade"]) == (match["level"], match["grade"])
+    card = page.locator(".seat.black b")
+    expect(card).to_have_text("Geômetra")
+    assert card.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+    act(server.api, view, "play", point="D4")
+    page.reload()
+    remark = page.locator(".remark")
+    expect(remark).to_contain_text("Geômetra: “")
+    said = remark.inner_text()
+    page.reload()
+    expect(remark).to_have_text(said)
+    control(page, "Settings").tap()
+    page.get_by_role("switch", name="Let the characters speak").uncheck()
+    expect(remark).to_have_count(0)
