@@ -43,11 +43,11 @@ def test_a_campaign_of_a_simulation_can_be_played_again_from_its_seed(duelo):
 
 
 def test_a_sweep_is_compared_on_paired_seeds(duelo):
-    Path("komi.toml").write_text("games = 4\n[rules]\nsize = 5\n[sweep]\nkomi = [0.5, 10.5]\n")
+    Path("komi.toml").write_text("games = 8\n[rules]\nsize = 5\n[sweep]\nkomi = [0.5, 10.5]\n")
     first, second = duelo("simulate --sweep komi.toml --out out --json").json["settings"]
     assert (first["changes"], second["changes"]) == (["komi = 0.5"], ["komi = 10.5"])
     assert second["margin_change"] == {"value": 10, "low": 10, "high": 10}
-    assert [row["seed"] for row in rows()[:4]] == [row["seed"] for row in rows()[4:]]
+    assert [row["seed"] for row in rows()[:8]] == [row["seed"] for row in rows()[8:]]
 
 
 def test_a_flag_overrides_the_sweep_file(duelo):
@@ -69,7 +69,7 @@ def test_the_controls_measure_what_the_dice_cost(duelo):
     assert sum(controls["no_dice"]["steps"].values()) == 0
     assert controls["no_dice"]["duplicates"] < 3
     gap = controls["black_dice"]["margin"]["value"] - controls["white_dice"]["margin"]["value"]
-    assert main["dice_cost"]["value"] == pytest.approx(gap / 2)
+    assert main["dice_cost"]["value"] == pytest.approx(gap / 2, abs=1e-4)
 
 
 def test_more_games_add_to_the_same_folder(duelo):

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from duelo._mind.reader.proof import TooDeep
 from duelo._oracle import intention_of, region_points
 from duelo._rules import (
     DueloError,
@@ -25,7 +26,7 @@ from duelo._rules import (
 )
 from duelo._study.content import Exercise, Goal, Words
 from duelo._study.dice_reading import offer_of, why_not
-from duelo._study.fight import Budget, TooDeep
+from duelo._study.fight import Budget
 from duelo._study.sparring import FIGHTS, Sparring
 
 MAX_ANSWERS = 30

@@ -1,4 +1,4 @@
-"""An exhaustive search of one local fight.
+"""An exhaustive search of one local fight: a chase, or a link. `life` has the fights for life.
 
 One side, the seeker, must make something happen: capture the marked stones, or join them. The other
 side wins by preventing it for ever, so it may pass, and a seki or a repetition is a win for it.
@@ -9,19 +9,14 @@ at once, and the other has none. A result that holds against that side does not 
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from duelo._mind.reader.proof import KO_THREATS, TooDeep
 from duelo._rules import Color, Mask, Point, Position, points_of
 from duelo._study.aims import Aim, Stones
 
 MOST_POSITIONS = 6_000
 """The most positions that are read to judge one answer: a few seconds on a phone."""
-KO_THREATS = 2
-"""Enough to win a ko of two steps. With no limit, a group with a false eye could never be taken."""
-
-
-class TooDeep(Exception):
-    """The search has read more positions than its budget allows."""
 
 
 class Budget:
@@ -31,11 +26,29 @@ class Budget:
         self.most = most
         self.spent = 0
 
-    def spend(self) -> None:
-        """Counts one position, and raises `TooDeep` if it is one too many."""
-        self.spent += 1
+    def spend(self, positions: int = 1) -> None:
+        """Counts positions, and raises `TooDeep` if they are too many."""
+        self.spent += positions
         if self.spent > self.most:
             raise TooDeep
+
+
+class Contest(Protocol):
+    """A search of one fight, in which one side has the ko threats.
+
+    While `met_ko` is false, its results would be the same if the other side had them.
+    """
+
+    met_ko: bool
+
+    def winner(self, position: Position) -> Color:
+        """Who wins with the best play. It raises `TooDeep` past the budget."""
+
+    def is_over(self, position: Position) -> bool:
+        """Whether the result is plain without reading."""
+
+    def tries(self, position: Position) -> list[Point]:
+        """The legal moves that bear on the fight, the most natural first."""
 
 
 class _Node(NamedTuple):
@@ -54,11 +67,7 @@ class _Branch(NamedTuple):
 
 
 class Fight:
-    """The search for one aim, which remembers what it has read.
-
-    `met_ko` is True once it has read a position with a ko. Until then, its results do not depend on
-    which side has the threats.
-    """
+    """The `Contest` for one aim. It remembers what it has read."""
 
     def __init__(self, aim: Aim, seeker: Color, wins_kos: Color, budget: Budget) -> None:
         self.met_ko = False
@@ -71,7 +80,6 @@ class Fight:
         self._repetitions = 0
 
     def winner(self, position: Position) -> Color:
-        """Who wins with the best play. It raises `TooDeep` past the budget."""
         return self._seeker if self._seeker_wins(self._node(position)) else self._seeker.opponent
 
     def is_over(self, position: Position) -> bool:
@@ -79,7 +87,6 @@ class Fight:
         return self._aim.outcome(node.stones, node.seeker_moves) is not None
 
     def tries(self, position: Position) -> list[Point]:
-        """The legal moves that bear on the fight, the most natural first."""
         node = self._node(position)._replace(threats=0)
         return [branch.point for branch in self._branches(node)]
 

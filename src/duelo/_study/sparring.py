@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from duelo._rules import Game, Mask, mask_of, points_of, whole_chains
+from duelo._rules import Color, Game, Mask, mask_of, points_of, whole_chains
 from duelo._study.aims import Aim, Chase, Join, Kill, Stones
 from duelo._study.content import Exercise, Goal
-from duelo._study.fight import Budget, Fight
+from duelo._study.fight import Budget, Contest, Fight
+from duelo._study.life import LifeFight, walled_group
 
 FIGHTS = (Goal.CAPTURE, Goal.ESCAPE, Goal.CONNECT, Goal.CUT, Goal.LIVE, Goal.KILL)
 _LONGEST_LINE = 40
@@ -25,23 +26,38 @@ def aim_of(exercise: Exercise) -> Aim:
     return Kill(exercise.marked, outside)
 
 
+def _contest(exercise: Exercise, aim: Aim | None, wins_kos: Color, budget: Budget) -> Contest:
+    position = exercise.game.position
+    if aim is None and exercise.goal in (Goal.LIVE, Goal.KILL):
+        group = walled_group(position.board, exercise.marked, exercise.area)
+        return LifeFight(position.board, group, wins_kos, budget)
+    learner_seeks = exercise.goal in (Goal.CAPTURE, Goal.CONNECT, Goal.KILL)
+    seeker = position.to_move if learner_seeks else position.to_move.opponent
+    return Fight(aim or aim_of(exercise), seeker, wins_kos, budget)
+
+
 class Sparring:
-    """One exercise's fight. The learner must succeed without winning a ko."""
+    """One exercise's fight. The learner must succeed without winning a ko.
+
+    Life and death is left to the reader of groups, unless an `aim` to search is given.
+    """
 
     def __init__(self, exercise: Exercise, budget: Budget, aim: Aim | None = None) -> None:
         learner = exercise.game.position.to_move
-        learner_seeks = exercise.goal in (Goal.CAPTURE, Goal.CONNECT, Goal.KILL)
-        seeker = learner if learner_seeks else learner.opponent
         self._learner = learner
         self._goal = exercise.goal
         self._marked = exercise.marked
         self._aim = aim or aim_of(exercise)
-        self._strict = Fight(self._aim, seeker, learner.opponent, budget)
-        self._lenient = Fight(self._aim, seeker, learner, budget)
+        self._strict = _contest(exercise, aim, learner.opponent, budget)
+        self._lenient = _contest(exercise, aim, learner, budget)
 
     def succeeds(self, game: Game) -> bool:
         """Whether the learner reaches the goal from here, against every defence."""
         return self._strict.winner(game.position) is self._learner
+
+    def candidates(self, game: Game) -> Mask:
+        """The legal moves that bear on the fight."""
+        return mask_of(self._strict.tries(game.position))
 
     def good_moves(self, game: Game, among: Mask) -> Mask:
         """The points of `among` that work for the learner, who is to move."""
@@ -52,19 +68,27 @@ class Sparring:
         """The game after the most natural stone that wins the fight for the side to move."""
         return _winning_move(self._strict, game)
 
-    def resistance(self, game: Game) -> Game | None:
-        """The game after the losing side's best try, or None when there is nothing left to show.
-
-        A try is a move that would turn the fight if it went unanswered. A side that is to be
-        captured, or that cannot stop a link, goes on without one, so that the end is really shown.
-        """
+    def threats(self, game: Game) -> Iterator[Game]:
+        """The game after each move of the losing side that would turn the fight if unanswered."""
         if self._strict.is_over(game.position):
-            return None
+            return
         loser = game.position.to_move
         for after in self._worth_trying(game):
             is_threat = self._strict.winner(after.play(None).position) is loser
             if is_threat and self.best_move(after):
-                return after
+                yield after
+
+    def resistance(self, game: Game) -> Game | None:
+        """The game after the losing side's best try, or None when there is nothing left to show.
+
+        That is its first threat. A side that is to be captured, or that cannot stop a link, goes on
+        without one, so that the end is really shown.
+        """
+        if self._strict.is_over(game.position):
+            return None
+        if threat := next(self.threats(game), None):
+            return threat
+        loser = game.position.to_move
         if not self._is_played_out(learner_loses=loser is self._learner):
             return None
         for after in _tries(self._strict, game):
@@ -127,11 +151,11 @@ class Sparring:
         return board.liberties(whole_chains(board, self._marked)).bit_count()
 
 
-def _tries(fight: Fight, game: Game) -> Iterator[Game]:
+def _tries(fight: Contest, game: Game) -> Iterator[Game]:
     return (game.play(point) for point in fight.tries(game.position))
 
 
-def _winning_move(fight: Fight, game: Game) -> Game | None:
+def _winning_move(fight: Contest, game: Game) -> Game | None:
     mover = game.position.to_move
     wins = (after for after in _tries(fight, game) if fight.winner(after.position) is mover)
     return next(wins, None)

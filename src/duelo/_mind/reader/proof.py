@@ -68,16 +68,24 @@ class Proof:
         self._known: dict[Node, bool] = {}
         self._path: set[Node] = set()
 
+    @property
+    def positions_left(self) -> int:
+        return self._budget
+
     def start(self, *, defender_moves: bool, ko: Mask = 0) -> Node:
         return Node(self._attacker, self._defender, defender_moves, ko)
 
     def fate(self, node: Node) -> Fate:
         """The fate with the best play. It raises `TooDeep` past the budget."""
-        if self._lives(node._replace(wins_kos=WinsKos.ATTACKER, threats=KO_THREATS)):
+        if self.lives(node, WinsKos.ATTACKER):
             return Fate.LIVES
-        if self._lives(node._replace(wins_kos=WinsKos.DEFENDER, threats=KO_THREATS)):
+        if self.lives(node, WinsKos.DEFENDER):
             return Fate.KO
         return Fate.DIES
+
+    def lives(self, node: Node, wins_kos: WinsKos) -> bool:
+        """Whether the group lives if that side has the ko threats."""
+        return self._lives(node._replace(wins_kos=wins_kos, threats=KO_THREATS))
 
     def lives_without_threats(self, node: Node) -> bool:
         """Whether the group lives if a ko can be retaken only after a pass, as at the count."""
