@@ -13,10 +13,13 @@ CHASED = "....... ....... ....... .BW.... ..BB... ....... ......."
 WALLS = "....... ...B... ...B... .WW.WW. ....... ....... ......."
 
 
-def fault(diagram, played, better):
-    before = game(diagram)
-    played, better = (name and point(name) for name in (played, better))
-    return fault_of(before.position, before.play(played).position.board, played, better)
+@pytest.fixture
+def fault(mind):
+    def found(diagram, played, better, reply=None):
+        moves = (name and point(name) for name in (played, better, reply))
+        return mind.finish(fault_of(game(diagram), *moves))
+
+    return found
 
 
 @pytest.mark.parametrize(
@@ -34,7 +37,7 @@ def fault(diagram, played, better):
         (EMPTY, "A1", "D4", "edge", ""),
     ],
 )
-def test_each_fault_is_named_with_its_stones(diagram, played, better, code, stones):
+def test_each_fault_is_named_with_its_stones(fault, diagram, played, better, code, stones):
     found = fault(diagram, played, better)
     assert (found.code, named(found.points)) == (code, set(stones.split()))
 
@@ -51,5 +54,5 @@ def test_each_fault_is_named_with_its_stones(diagram, played, better, code, ston
     ],
     ids=["not saved either", "runs into a ladder", "ladder broken", "snapback", "bamboo", "quiet"],
 )
-def test_nothing_is_claimed_that_is_not_so(diagram, played, better):
+def test_nothing_is_claimed_that_is_not_so(fault, diagram, played, better):
     assert fault(diagram, played, better) is None

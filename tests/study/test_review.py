@@ -10,9 +10,11 @@ from duelo._mind import Cancelled, Task
 from duelo._oracle import parse_dice
 from duelo._rules import BLACK, WHITE, Board, Game, Position
 from duelo._study import review as reviewing
-from duelo._study.coach import caution, on_by_default
+from duelo._study.coach import Caution, caution, on_by_default
 from duelo._study.dice_choice import affordable
-from duelo._study.review import explanation, review
+from duelo._study.mistake_words import danger_of, why_of
+from duelo._study.review import review
+from duelo._text import Translator
 from tests.study.positions import RACE
 from tests.support import campaign_from, named, played, point, two_people
 
@@ -51,7 +53,7 @@ def test_the_dice_are_blamed_only_when_they_left_no_choice(mind, roll, forced):
         campaign = campaign.play("A1", paid="terra 6")
     (mistake,) = mind.finish(review(campaign.game, mind, campaign)).mistakes
     assert mistake.forced_by == (parse_dice(roll) if forced else ())
-    assert ("dice forced" in str(explanation(mistake))) is forced
+    assert ("dice forced" in why_of(Translator("en"), mistake)) is forced
     assert ("E5" in named(mind.finish(affordable(campaign, 1, mind)))) is not forced
 
 
@@ -87,10 +89,20 @@ def test_a_review_stops_when_it_is_cancelled(mind):
 def test_the_coach_speaks_of_a_blunder_and_of_nothing_else(mind):
     warned = mind.finish(caution(blundered(black=Oracle("aprendiz")), mind))
     assert (warned.turn, warned.better) == (1, point("E5"))
-    assert "E5 would save it" in str(warned.reason)
+    assert "in atari" in danger_of(Translator("en"), warned)
+    assert "E5" not in danger_of(Translator("en"), warned)
     assert mind.finish(caution(played(campaign_from(RACE), "E5"), mind)) is None
     assert mind.finish(caution(campaign_from(RACE), mind)) is None
     assert mind.finish(caution(blundered(black=Oracle("aprendiz")).consult(mind), mind)) is None
+
+
+def test_the_coach_does_not_bring_up_the_same_stones_again(mind):
+    campaign = blundered()
+    first = Caution.on(mind.finish(caution(campaign, mind)))
+    assert mind.finish(caution(campaign, mind, [first])) is not None
+    again = played(campaign, "pass B1")
+    assert mind.finish(caution(again, mind)) is not None
+    assert mind.finish(caution(again, mind, [first])) is None
 
 
 def test_the_coach_does_not_ask_for_a_move_that_the_dice_forbid(mind):
@@ -116,10 +128,11 @@ def test_the_command_tells_people_and_scripts(tmp_path, capsys, monkeypatch):
     assert "Move 1, White: A1 lost about" in capsys.readouterr().out
     monkeypatch.setenv("DUELO_LANG", "pt-BR")
     assert main(["review", path]) == 0
-    assert "Jogar em E5 a salvaria" in capsys.readouterr().out
+    assert "o adversário pode jogar em E5" in capsys.readouterr().out
     assert main(["review", path, "--json"]) == 0
     worst = json.loads(capsys.readouterr().out)["mistakes"][0]
     assert worst.pop("points_lost") > 8
+    assert worst.pop("better_line")[0] == "E5"
     assert worst == {
         "turn": 1,
         "color": "white",
@@ -128,5 +141,6 @@ def test_the_command_tells_people_and_scripts(tmp_path, capsys, monkeypatch):
         "reason": "left_in_atari",
         "forced": False,
         "line": ["E5"],
+        "again": [],
     }
     assert main(["review", str(tmp_path / "missing.sgf")]) == 2

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 
 from duelo._rules import BLACK, WHITE, Board, Bonus, Game, Point, Position
-from duelo._study.faults import fault_of
-from duelo._study.punishment import SEARCHED_MOVES, punishment
-from duelo._study.review import handicap_turns
+from duelo._study.punishment import SEARCHED_MOVES
+from duelo._study.review import Mistake, handicap_turns, with_line
 from tests.support import board, point
 
 HANDICAPS = {
@@ -54,14 +53,14 @@ def test_handicap_stones_written_as_moves_are_not_mistakes(duelo, stones, turns)
     assert min(mistake["turn"] for mistake in mistakes) > turns
     worst = next(mistake for mistake in mistakes if mistake["color"] == "black")
     assert (worst["turn"], worst["move"]) == (turns + 4, "A1")
-    assert len(worst["line"]) == SEARCHED_MOVES
+    assert len(worst["line"]) >= SEARCHED_MOVES
 
 
 def punished(mind, diagram, played, better):
-    before = Game(Position(board(diagram)))
-    after = before.play(point(played))
-    fault = fault_of(before.position, after.position.board, point(played), point(better))
-    return fault, mind.finish(punishment(after, point(better), fault, mind))
+    after = Game(Position(board(diagram))).play(point(played))
+    mistake = Mistake(1, WHITE, point(played), point(better), 5.0)
+    told = mind.finish(with_line(mistake, after, mind))
+    return told.fault, told.line
 
 
 def test_a_ladder_is_shown_until_the_chain_is_taken(mind):

@@ -1,8 +1,5 @@
 import pytest
 
-from duelo._rules import Message, Point
-from duelo._study.coach import Caution
-from tests.support import thinking
 from tests.web.calls import APRENDIZ, KO, WALLS, act, now, play, record, send, start, think
 
 
@@ -76,15 +73,6 @@ def test_a_hint_is_remembered_and_plays_nothing(client):
     view = send(client, start(client, size=8), "hint").json()
     assert view["hint"]["move"] is not None
     assert (record(client, view)["hints"], view["frame"]["number"]) == (1, 0)
-
-
-def test_the_coach_has_its_say_only_about_a_move(client, monkeypatch):
-    path = f"/campaigns/{start(client)['id']}/coach"
-    assert client.get(path).json() is None
-    point = Point.parse("B2")
-    word = Caution(1, None, point, 9, Message("{point} was better.", point=point), point.mask)
-    monkeypatch.setattr("duelo._app.operations.play.caution", thinking(lambda *_: word))
-    assert client.get(path).json() == {"says": "B2 was better.", "points": ["B2"], "better": "B2"}
 
 
 def test_a_person_pays_for_a_point_and_fires_a_bonus(client):

@@ -166,10 +166,10 @@ def test_hint_estimate_open_borders_and_resigning(open_page, server, axe):
 def test_the_coach_holds_the_oracle_and_takes_a_move_back(open_page, server):
     view = start(server.api, APRENDIZ, setup=WALLS, options={"coach": True})
     page = opened(open_page, view)
-    word = {"says": "That fills your own eye.", "points": ["A2"], "better": "A4"}
+    word = {"danger": "That fills your own eye.", "points": ["A2"], "better": "A4"}
     page.route("**/coach", lambda route: route.fulfill(json=word))
     Mouse(page, 5).place("A1")
-    expect(page.locator(".stage")).to_contain_text(word["says"])
+    expect(page.locator(".stage")).to_contain_text(word["danger"])
     assert shown(page, server.api)["frame"]["number"] == 1
     control(page, "Take it back").click()
     expect(stone_at(page, "A1")).to_have_count(0)

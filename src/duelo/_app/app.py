@@ -43,7 +43,7 @@ class App:
     def reviews(self) -> Reviews:
         from duelo._app.reviews import Reviews
 
-        return Reviews(self.mind, self._jobs)
+        return Reviews(self.library, self.mind, self._jobs)
 
     async def perform(
         self,

@@ -24,6 +24,7 @@ _MODULES = (
     "actions",
     "drafts",
     "dice",
+    "coach",
     "page",
     "people",
     "home",

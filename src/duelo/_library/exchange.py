@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from duelo._campaign import Campaign, title_of
 from duelo._formats import Record, as_campaign, in_encoding, parse_records, record_text, write_sgf
+from duelo._formats.sgf.annotation import Annotation
 from duelo._library import rows
 from duelo._library.errors import LibraryError
 from duelo._library.library import Library
@@ -90,7 +91,9 @@ def change_encoding(library: Library, id: int, encoding: str) -> None:
     library.rewrite(id, in_encoding(campaign, encoding), revision)
 
 
-def export_text(_: Translator, library: Library, id: int, *, sgf: bool) -> str:
+def export_text(
+    _: Translator, library: Library, id: int, *, sgf: bool, annotation: Annotation | None = None
+) -> str:
     """The campaign with all its details, as SGF or as the JSON record.
 
     SGF has room for one name. The file's own goes before a title that was given on import.
@@ -103,7 +106,7 @@ def export_text(_: Translator, library: Library, id: int, *, sgf: bool) -> str:
     own_name = title_of(campaign.details.fact("GN"))
     if own_name and not relabelled:
         campaign = campaign.with_details(replace(campaign.details, title=own_name))
-    return write_sgf(campaign, _)
+    return write_sgf(campaign, _, annotation)
 
 
 def _titled(campaign: Campaign, title: str, untitled: str) -> Campaign:

@@ -14,7 +14,7 @@ LINKS = ShelfKind("links", "campaign")
 """What a duel by link needs beside its campaign."""
 
 REVIEWS = ShelfKind("reviews", "campaign", backed_up=False)
-"""A campaign's last review, which can be worked out again."""
+"""A campaign's last review, which can be worked out again, and what the coach has said."""
 
 SHELVES = (DRILLS, JOURNEY, LINKS, REVIEWS)
 

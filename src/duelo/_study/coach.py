@@ -2,31 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from duelo._campaign import Campaign, Oracle, Person
 from duelo._mind import Thinking
 from duelo._oracle import Mind
-from duelo._rules import Color, Mask, Message, Point
+from duelo._rules import Color, Mask, Point
 from duelo._study.dice_choice import affordable
-from duelo._study.faults import fault_of
-from duelo._study.weighing import before_move, weigh
+from duelo._study.faults import DECISIVE, TACTICAL
+from duelo._study.review import Mistake, judge, with_line
 
-WITH_REASON = 4.0
-"""The loss at which the coach speaks when it can show why."""
-WITHOUT_REASON = 10.0
-"""The loss at which it speaks on the network's word alone. A beginner loses less on most moves."""
+WHEN_DECISIVE = 4.0
+"""The loss at which the coach speaks if stones live or die by the move."""
+WHEN_TACTICAL = 7.0
+"""The same, for a cut, a weak group or a missed attack."""
+OTHERWISE = 10.0
+"""The loss at which it speaks whatever the reason. A beginner loses less on most moves."""
+QUIET_TURNS = 6
+"""For this long after it has spoken, it speaks only where stones live or die."""
+_MUCH_WORSE = 2
+"""How many times more a known danger must cost for the coach to bring it up again."""
 
 
 class Caution(NamedTuple):
-    """Why to take back turn number `turn`. `points` are the stones that `reason` speaks of."""
+    """What the coach remembers of a time that it spoke. `stones` are those that it spoke of."""
 
     turn: int
-    move: Point | None
+    color: Color
     better: Point | None
+    stones: Mask
     points_lost: float
-    reason: Message
-    points: Mask
+
+    @classmethod
+    def on(cls, mistake: Mistake) -> Caution:
+        stones = mistake.fault.points if mistake.fault else 0
+        return cls(mistake.turn, mistake.color, mistake.better, stones, mistake.points_lost)
 
 
 def on_by_default(campaign: Campaign) -> bool:
@@ -37,21 +48,37 @@ def on_by_default(campaign: Campaign) -> bool:
     )
 
 
-def caution(campaign: Campaign, mind: Mind) -> Thinking[Caution | None]:
-    """Judges the last turn, if a person took it. Under dice, only against what they could buy."""
+def caution(
+    campaign: Campaign, mind: Mind, said: Iterable[Caution] = ()
+) -> Thinking[Mistake | None]:
+    """Judges the last turn, if a person took it. Under dice, only against what they could buy.
+
+    It is silent about what it has `said` to that side on an earlier turn.
+    """
     after, number = campaign.game, len(campaign.turns)
     if after.move is None or not isinstance(campaign.seat(after.move.color), Person):
         return None
     payable = yield from affordable(campaign, number, mind)
-    lost, better = yield from weigh(after, mind, payable)
-    played = after.move.point
-    fault = fault_of(before_move(after).position, after.position.board, played, better)
-    if lost < (WITH_REASON if fault else WITHOUT_REASON):
+    mistake = yield from judge(after, number, mind, payable)
+    if mistake.points_lost < WHEN_DECISIVE:
         return None
-    if fault:
-        return Caution(number, played, better, round(lost, 1), fault.message, fault.points)
-    if better is None:
-        reason = Message("Passing looks about {n} points better.", n=round(lost))
-    else:
-        reason = Message("{better} looks about {n} points better.", better=better, n=round(lost))
-    return Caution(number, played, better, round(lost, 1), reason, 0)
+    mistake = yield from with_line(mistake, after, mind)
+    earlier = [old for old in said if old.turn < number and old.color is mistake.color]
+    if mistake.points_lost < _threshold(mistake, earlier):
+        return None
+    new = Caution.on(mistake)
+    return None if any(_repeats(new, old) for old in earlier) else mistake
+
+
+def _threshold(mistake: Mistake, earlier: list[Caution]) -> float:
+    code = mistake.fault and mistake.fault.code
+    if code in DECISIVE:
+        return WHEN_DECISIVE
+    if any(mistake.turn - old.turn <= QUIET_TURNS for old in earlier):
+        return float("inf")
+    return WHEN_TACTICAL if code in TACTICAL else OTHERWISE
+
+
+def _repeats(new: Caution, old: Caution) -> bool:
+    is_same_matter = new.better == old.better or bool(new.stones & old.stones)
+    return is_same_matter and new.points_lost < _MUCH_WORSE * old.points_lost

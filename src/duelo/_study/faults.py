@@ -1,202 +1,241 @@
-"""Plain reasons why a move was poor. Each is read out on the board, and none asks the network."""
+"""Why a move was poor: which part of the explainer's account is to blame, and its code."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
+from duelo._explain import Explanation, Purpose, explain_mistake
+from duelo._explain import Mistake as Account
+from duelo._mind import Thinking
 from duelo._mind.eyes import true_eyes
-from duelo._mind.tactics import Ladder
-from duelo._rules import (
-    Board,
-    Color,
-    Mask,
-    Message,
-    Point,
-    Position,
-    around,
-    flood,
-    points_of,
-    rectangle,
-    within,
+from duelo._rules import Board, Game, Mask, Point, around, flood, rectangle, within
+from duelo._study.chases import can_be_taken
+
+
+class Code(StrEnum):
+    """A kind of fault. `docs/review.md` says what each means."""
+
+    FILLED_EYE = "filled_eye"
+    SELF_ATARI = "self_atari"
+    LADDER = "ladder"
+    LEFT_IN_ATARI = "left_in_atari"
+    LEFT_IN_DANGER = "left_in_danger"
+    LEFT_TO_DIE = "left_to_die"
+    MISSED_CAPTURE = "missed_capture"
+    MISSED_TRAP = "missed_trap"
+    MISSED_KILL = "missed_kill"
+    CUT = "cut"
+    LEFT_WEAK = "left_weak"
+    MISSED_ATTACK = "missed_attack"
+    EARLY_PASS = "early_pass"
+    EDGE = "edge"
+    LEFT_OPEN = "left_open"
+    SMALL_MOVE = "small_move"
+
+
+DECISIVE = frozenset(
+    {
+        Code.FILLED_EYE,
+        Code.SELF_ATARI,
+        Code.LADDER,
+        Code.LEFT_IN_ATARI,
+        Code.LEFT_IN_DANGER,
+        Code.LEFT_TO_DIE,
+        Code.MISSED_CAPTURE,
+        Code.MISSED_TRAP,
+        Code.MISSED_KILL,
+    }
 )
+"""The faults by which stones live or die."""
+TACTICAL = DECISIVE | {Code.CUT, Code.LEFT_WEAK, Code.MISSED_ATTACK}
+"""The faults that are about stones, and not about territory alone."""
+
+_ATTACKS = (
+    Purpose.ATTACKS,
+    Purpose.THREATENS,
+    Purpose.THREATENS_GROUP,
+    Purpose.DOUBLE_ATARI,
+    Purpose.STEALS_EYE,
+    Purpose.MAKES_KO,
+    Purpose.TAKES_KO,
+)
+_DEFENCES = (
+    Purpose.LIVES,
+    Purpose.ESCAPES,
+    Purpose.SECURES,
+    Purpose.SAVES,
+    Purpose.DEFENDS,
+    Purpose.MAKES_EYE,
+    Purpose.CONNECTS,
+    Purpose.WINS_KO,
+)
+_BY_REPLY: dict[str, Code] = {
+    Purpose.TAKES: Code.LEFT_IN_ATARI,
+    Purpose.TRAPS: Code.LEFT_IN_DANGER,
+    Purpose.KILLS: Code.LEFT_TO_DIE,
+    Purpose.WINS_RACE: Code.LEFT_TO_DIE,
+    Purpose.CUTS: Code.CUT,
+    Purpose.INVADES: Code.LEFT_OPEN,
+    Purpose.REDUCES: Code.LEFT_OPEN,
+    **dict.fromkeys(_ATTACKS, Code.LEFT_WEAK),
+    **dict.fromkeys(_DEFENCES, Code.MISSED_ATTACK),
+}
+"""The fault that the opponent's reply shows."""
+_BY_BETTER: dict[str, Code] = {
+    Purpose.TAKES: Code.MISSED_CAPTURE,
+    Purpose.TRAPS: Code.MISSED_TRAP,
+    Purpose.KILLS: Code.MISSED_KILL,
+    Purpose.WINS_RACE: Code.MISSED_KILL,
+    Purpose.CUTS: Code.MISSED_ATTACK,
+    Purpose.CLOSES: Code.LEFT_OPEN,
+    Purpose.BLOCKS: Code.LEFT_OPEN,
+    **dict.fromkeys(_ATTACKS, Code.MISSED_ATTACK),
+    **dict.fromkeys(_DEFENCES, Code.LEFT_WEAK),
+    Purpose.LIVES: Code.LEFT_TO_DIE,
+}
+"""The fault that the better move shows."""
+_BY_OWN_STONE = {Code.LEFT_IN_ATARI: Code.SELF_ATARI, Code.LEFT_IN_DANGER: Code.LADDER}
+"""What a fault is called when the chain that is lost holds the stone just played."""
+_OF_RIVALS = (Code.MISSED_CAPTURE, Code.MISSED_TRAP, Code.MISSED_KILL, Code.MISSED_ATTACK)
+_AIMLESS = (Purpose.QUIET, Purpose.NEUTRAL, Purpose.NEEDLESS, Purpose.DOOMED, Purpose.PASSES)
+_HARMFUL = (Purpose.SELF_ATARI, Purpose.ENDANGERS)
+_SAME_FIGHT = 2
+"""Two moves are in one fight if they are within this many steps."""
 
 
 class Fault(NamedTuple):
-    """A code for scripts, the sentence for people, and the stones or points that it speaks of."""
+    """A code, its stones, and the parts of the explainer's account that bear on it.
 
-    code: str
-    message: Message
+    `played` is there if the move itself is idle. `allowed` is the opponent's reply, if the better
+    move would have prevented it. `missed` is the better move.
+    """
+
+    code: Code
     points: Mask
+    played: Explanation | None = None
+    allowed: Explanation | None = None
+    missed: Explanation | None = None
+
+    @property
+    def is_about_rivals(self) -> bool:
+        """Whether `points` are the opponent's stones."""
+        return self.code in _OF_RIVALS
 
 
 def fault_of(
-    before: Position, after: Board, played: Point | None, better: Point | None
-) -> Fault | None:
-    """The gravest thing that `played` got wrong and `better` gets right, if there is one."""
-    choice = _Choice(before, after, played, better)
-    captures = [*choice.doomed_stone(), *choice.abandoned_chain(), *choice.missed_capture()]
-    faults = (
-        *choice.filled_eye(),
-        *sorted(captures, key=lambda fault: -fault.points.bit_count()),
-        *choice.open_cut(),
-        *choice.idle_move(),
+    before: Game, played: Point | None, better: Point | None, reply: Point | None
+) -> Thinking[Fault | None]:
+    """The gravest thing that `played` got wrong and `better` gets right, if one is found.
+
+    Both must be legal, and so must `reply`, the opponent's best answer to `played`.
+    """
+    account = yield from explain_mistake(before, played, better, reply)
+    choice = _Choice(before, played, better, account)
+    fault = min(choice.faults(), key=_gravity, default=None)
+    if fault is None:
+        return None
+    is_idle = played is not None and account.played.reason.code in _AIMLESS
+    return fault._replace(
+        played=account.played if is_idle and fault.code is Code.SMALL_MOVE else None,
+        allowed=choice.allowed,
+        missed=account.missed,
     )
-    return next(iter(faults), None)
 
 
-def can_be_taken(board: Board, chain: Mask) -> bool:
-    """Whether the opponent, moving next, takes the chain: at once and safely, or in a ladder."""
-    owner = board.at(_first(chain))
-    assert owner is not None
-    liberties = board.liberties(chain)
-    if board.in_atari(chain):
-        after = board.place(owner.opponent, _first(liberties))
-        return chain.bit_count() > 1 or not after.in_atari(after.chain(_first(liberties)))
-    prey, hunter = board.stones(owner), board.stones(owner.opponent)
-    return liberties.bit_count() == 2 and bool(Ladder().attack(chain, prey, hunter, board.empty))
-
-
-def is_trapped(board: Board, chain: Mask) -> bool:
-    """Whether a chain is in atari and cannot get away, even moving first."""
-    owner = board.at(_first(chain))
-    assert owner is not None
-    prey, hunter = board.stones(owner), board.stones(owner.opponent)
-    return board.in_atari(chain) and not Ladder().escape(chain, prey, hunter, board.empty)
+def _gravity(fault: Fault) -> tuple[bool, bool, bool, int]:
+    """A key that sorts the gravest fault first. Of two decisive ones, that is the larger."""
+    size = fault.points.bit_count() if fault.code in DECISIVE else 0
+    return (
+        fault.code is not Code.FILLED_EYE,
+        fault.code not in DECISIVE,
+        fault.code not in TACTICAL,
+        -size,
+    )
 
 
 class _Choice:
-    """The board before a move, after it, and after the better one."""
+    """A move beside a better one. `allowed` is the reply, if it comes of that choice."""
 
     def __init__(
-        self, before: Position, after: Board, played: Point | None, better: Point | None
+        self, before: Game, played: Point | None, better: Point | None, account: Account
     ) -> None:
-        self._color: Color = before.to_move
-        self._before = before.board
-        self._after = after
-        self._instead = before.play(better).board
+        position = before.position
+        self._color = position.to_move
+        self._before = position.board
+        self._after = position.play(played).board
+        self._instead = position.play(better).board
         self._played = played
         self._better = better
+        self._account = account
+        reply = account.allowed
+        self.allowed = reply if reply is not None and self._is_prevented(reply) else None
 
-    def filled_eye(self) -> Iterator[Fault]:
+    def faults(self) -> Iterator[Fault]:
+        """All that can be held against the move. Of equally grave ones, the plainest is first."""
+        yield from self._filled_eye()
+        if self._played is None and self._better is not None:
+            yield Fault(Code.EARLY_PASS, 0)
+        elif self._is_lone_on_edge():
+            yield Fault(Code.EDGE, 0)
+        yield from self._shown_by(self.allowed, _BY_REPLY)
+        missed, played = self._account.missed, self._account.played.reason
+        yield from self._shown_by(missed, _BY_BETTER)
+        if played.code in _HARMFUL and (stones := played.stones & self._after.stones(self._color)):
+            yield Fault(Code.LEFT_WEAK, stones)
+        if played.code in _AIMLESS or (missed and missed.reason.code not in _AIMLESS):
+            yield Fault(Code.SMALL_MOVE, 0)
+
+    def _shown_by(self, move: Explanation | None, codes: dict[str, Code]) -> Iterator[Fault]:
+        if move is None or move.reason.code not in codes:
+            return
+        fault = Fault(codes[move.reason.code], 0)
+        if fault.code not in TACTICAL:
+            yield fault
+            return
+        owner = self._color.opponent if fault.is_about_rivals else self._color
+        stones = move.reason.stones & self._after.stones(owner)
+        if self._played is not None and stones & self._played.mask:
+            fault = fault._replace(code=_BY_OWN_STONE.get(fault.code, fault.code))
+        if stones:
+            yield fault._replace(points=stones)
+
+    def _is_prevented(self, reply: Explanation) -> bool:
+        """Whether the better move would have kept the reply from doing what it does."""
+        stones = reply.reason.stones
+        if reply.move is None or reply.reason.code in _AIMLESS:
+            return False
+        if self._played is not None and stones & self._played.mask:
+            return True
+        if reply.reason.code in (Purpose.TAKES, Purpose.TRAPS):
+            chains = self._instead.chains(self._color)
+            return not any(can_be_taken(self._instead, c) for c in chains if c & stones)
+        if any(change.stones & stones for change in self._account.changes):
+            return True
+        is_near = self._better is not None and reply.move.mask & within(
+            self._better.mask, _SAME_FIGHT
+        )
+        return bool(is_near)
+
+    def _filled_eye(self) -> Iterator[Fault]:
         board, point = self._before, self._played
         own, other = board.stones(self._color), board.stones(self._color.opponent)
         if point and point.mask & true_eyes(own, other, board.empty, board.points):
-            said = Message(
-                "{point} fills an eye of its own group, and a group needs two to live.", point=point
-            )
-            yield Fault("filled_eye", said, flood(around(point.mask) & own, own))
+            yield Fault(Code.FILLED_EYE, flood(around(point.mask) & own, own))
 
-    def doomed_stone(self) -> Iterator[Fault]:
-        point = self._played
-        chain = self._after.chain(point) if point else 0
-        if not chain or self._taken(self._after) or not can_be_taken(self._after, chain):
-            return
-        if not around(chain) & self._after.stones(self._color.opponent):
-            return  # A lone stone in a corner can be chased too, but that is not what is wrong.
-        liberty = _first(self._after.liberties(chain))
-        if not self._after.in_atari(chain):
-            said = Message(
-                "After {point} the chain has two liberties, and can be chased until it is taken.",
-                point=point,
-            )
-            yield Fault("ladder", said, chain)
-        else:
-            said = Message(
-                "{point} leaves its own chain in atari: the opponent takes it at {liberty}.",
-                point=point,
-                liberty=liberty,
-            )
-            yield Fault("self_atari", said, chain)
-
-    def abandoned_chain(self) -> Iterator[Fault]:
-        for chain in self._before.chains(self._color):
-            stone = _first(chain)
-            left = self._after.chain(stone)
-            if not self._better or not left or not can_be_taken(self._after, left):
-                continue
-            near = self._better.mask & within(chain, 2) or self._taken(self._instead)
-            if not near or can_be_taken(self._instead, self._instead.chain(stone)):
-                continue
-            if self._after.in_atari(left):
-                said = Message(
-                    "The chain at {stone} is left in atari. {better} would save it.",
-                    stone=stone,
-                    better=self._better,
-                )
-                yield Fault("left_in_atari", said, chain)
-            else:
-                said = Message(
-                    "The chain at {stone} can now be chased and taken. {better} would save it.",
-                    stone=stone,
-                    better=self._better,
-                )
-                yield Fault("left_in_danger", said, chain)
-
-    def missed_capture(self) -> Iterator[Fault]:
-        if not self._better:
-            return
-        missed = self._taken(self._instead) & ~self._taken(self._after)
-        if missed:
-            said = Message(
-                "{better} would capture the chain at {stone}.",
-                better=self._better,
-                stone=_first(missed),
-            )
-            yield Fault("missed_capture", said, missed)
-        for chain in self._instead.chains_touching(self._better.mask, self._color.opponent):
-            left = self._after.chain(_first(chain))
-            if left and is_trapped(self._instead, chain) and not is_trapped(self._after, left):
-                said = Message(
-                    "{better} would put the chain at {stone} in atari, with no escape.",
-                    better=self._better,
-                    stone=_first(chain),
-                )
-                yield Fault("missed_trap", said, chain)
-
-    def open_cut(self) -> Iterator[Fault]:
-        point, rival = self._better, self._color.opponent
-        if not point or Position(self._after, rival).objection(point):
-            return
-        cut = self._after.place(rival, point)
-        parted = list(cut.chains_touching(point.mask, self._color))
-        if len(parted) < 2 or can_be_taken(cut, cut.chain(point)):
-            return
-        if not cut.liberties(parted[0]) & cut.liberties(parted[1]):
-            said = Message(
-                "The opponent can now cut at {point}, between {one} and {other}.",
-                point=point,
-                one=_first(parted[0] & around(point.mask)),
-                other=_first(parted[1] & around(point.mask)),
-            )
-            yield Fault("cut", said, parted[0] | parted[1])
-
-    def idle_move(self) -> Iterator[Fault]:
+    def _is_lone_on_edge(self) -> bool:
         board, point = self._before, self._played
-        if not self._better:
-            return
-        if point is None:
-            said = Message("It is too soon to pass: {better} still gains.", better=self._better)
-            yield Fault("early_pass", said, 0)
-            return
-        inner = range(1, board.size - 1)
+        if point is None or self._better is None:
+            return False
         stones = board.white | board.black
         is_opening = stones.bit_count() < board.size**2 / 3
         touching = within(point.mask, 1) & stones
         rivals_near = within(point.mask, 2) & board.stones(self._color.opponent)
-        alone = is_opening and not touching and not rivals_near
-        off_edge = rectangle(inner, inner)
-        if alone and not point.mask & off_edge and self._better.mask & off_edge:
-            said = Message(
-                "{point} is on the edge, far from any fight, where a stone encloses little.",
-                point=point,
-            )
-            yield Fault("edge", said, 0)
-
-    def _taken(self, board: Board) -> Mask:
-        victim = self._color.opponent
-        return self._before.stones(victim) & ~board.stones(victim)
+        is_alone = is_opening and not touching and not rivals_near
+        return is_alone and _is_on_edge(board, point) and not _is_on_edge(board, self._better)
 
 
-def _first(points: Mask) -> Point:
-    return next(points_of(points))
+def _is_on_edge(board: Board, point: Point) -> bool:
+    inner = range(1, board.size - 1)
+    return not point.mask & rectangle(inner, inner)

@@ -22,7 +22,7 @@ from duelo._rules import (
     around,
     points_of,
 )
-from duelo._study.faults import can_be_taken, is_trapped
+from duelo._study.chases import can_be_taken, is_trapped
 
 # Four crossed stones start a fight at once. On an empty board, beginners only build walls.
 _START = Board.from_rows([*["......."] * 2, "..BW...", "..WB...", *["......."] * 3])

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from duelo._campaign import Campaign, Oracle, Phase
 from duelo._mind import Thinking, as_part, report
 from duelo._oracle import Dice, Mind
-from duelo._rules import Color, DueloError, Game, Mask, Message, Pair, Point, mask_of
+from duelo._rules import Color, DueloError, Game, Mask, Pair, Point, mask_of
 from duelo._study.dice_choice import affordable, drawn_by_lot
-from duelo._study.faults import Fault, fault_of
-from duelo._study.punishment import punishment
-from duelo._study.weighing import VISITS, before_move, glance, weigh
+from duelo._study.faults import TACTICAL, Fault, fault_of
+from duelo._study.phases import PhaseSummary, TurnCost, is_settled, phases_of
+from duelo._study.punishment import best_move, line_from
+from duelo._study.weighing import VISITS, before_move, glance, weigh, with_turn
 
 MAX_MOVES = 2000
 SUSPECTS = 12
@@ -24,19 +25,24 @@ LISTED = 5
 """The most mistakes listed for each side."""
 NOTICEABLE = 2.0
 """A smaller loss cannot be told from the network's noise."""
+CLEAR = 4.0
+"""The loss at which a fault of tactics is worth practising."""
 LIKELY = 0.4
 """The ownership at which the territory map gives a point to a side."""
 _SEARCH_EFFORT = VISITS
 """How many glances one search is worth, for a progress bar that moves evenly."""
-_EXPLAINING = 0.9
-"""The progress at which the mistakes are known, and only their lines and excuses are left."""
+_SAME_OVERSIGHT = 6
+"""A side that misses the same point within this many turns repeats its mistake."""
+_EXPLAINING = 0.8
+"""The progress at which the mistakes are known, and only their reasons and lines are left."""
 
 
 class Mistake(NamedTuple):
     """A costly turn, counted from 1.
 
     `forced_by` is the dice paid, if they left nothing good. `line` is the game after each of the
-    moves that punish it.
+    moves that punish it, and `better_line` after the better move and each that follows. `again` is
+    the other turns at which the side missed the same point.
     """
 
     turn: int
@@ -47,13 +53,22 @@ class Mistake(NamedTuple):
     fault: Fault | None = None
     forced_by: Dice = ()
     line: tuple[Game, ...] = ()
+    better_line: tuple[Game, ...] = ()
+    again: tuple[int, ...] = ()
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it is large, freely chosen, and about stones that the learner can see."""
+        is_tactical = self.fault is not None and self.fault.code in TACTICAL
+        return is_tactical and self.points_lost >= CLEAR and not self.forced_by
 
 
 class Review(NamedTuple):
-    """White's lead at the start and after each turn, and the mistakes, worst first."""
+    """White's lead at the start and after each turn, the mistakes, worst first, and the phases."""
 
     leads: list[float]
     mistakes: list[Mistake]
+    phases: list[PhaseSummary]
 
 
 def stages(game: Game) -> list[Game]:
@@ -94,62 +109,36 @@ def counts_as_hint(campaign: Campaign) -> bool:
 def review(game: Game, mind: Mind, campaign: Campaign | None = None) -> Thinking[Review]:
     """Reviews a game, with the dice of its campaign if it has one."""
     line = stages(game)
-    effort = (len(line) + _SEARCH_EFFORT * min(len(line), 2 * SUSPECTS)) / _EXPLAINING
-    handicap = handicap_turns(game)
-    estimate = yield from mind.estimate(line[0])
-    leads = [estimate.lead]
-    doubts: dict[Color, list[tuple[float, int]]] = {color: [] for color in Color}
-    for turn, after in enumerate(line[1:], 1):
-        assert after.move is not None
-        estimate = yield from mind.estimate(after)
-        leads.append(estimate.lead)
-        if turn > handicap:
-            suspicion = yield from _suspicion(after, mind)
-            doubts[after.move.color].append((suspicion, turn))
-        yield from report(turn / effort)
-
-    suspects = [turn for side in doubts.values() for _, turn in sorted(side)[-SUSPECTS:]]
-    weighed = []
-    done = len(line) / effort
-    for turn in suspects:
-        start, done = done, done + _SEARCH_EFFORT / effort
-        mistake = yield from as_part(judge(line[turn], turn, mind), start, done)
-        weighed.append(mistake)
-
+    searches = _SEARCH_EFFORT * min(len(line), 2 * SUSPECTS)
+    glanced = _EXPLAINING * len(line) / (len(line) + searches)
+    leads, costs = yield from as_part(_glanced(line, handicap_turns(game), mind), 0, glanced)
+    searching = _each([judge(line[turn], turn, mind) for turn in _suspects(costs)])
+    weighed = yield from as_part(searching, glanced, _EXPLAINING)
     listed = _worth_listing(weighed)
-    share = (1 - done) / max(len(listed), 1)
-    mistakes = []
-    for found in listed:
-        explaining = _explained(found, line[found.turn], campaign, mind)
-        mistake = yield from as_part(explaining, done, done)
-        mistakes.append(mistake)
-        done += share
+    explaining = _each([_explained(found, line[found.turn], campaign, mind) for found in listed])
+    mistakes = yield from as_part(explaining, _EXPLAINING, 1)
     yield from report(1.0)
-    return Review([round(lead, 1) for lead in leads], mistakes)
+    return Review(leads, mistakes, _phases(line[0], costs, weighed))
 
 
-def judge(after: Game, turn: int, mind: Mind) -> Thinking[Mistake]:
-    """What the last move of a game cost, however little."""
+def judge(after: Game, turn: int, mind: Mind, among: Mask | None = None) -> Thinking[Mistake]:
+    """What the last move of a game cost, however little, beside the points of `among` or any."""
     assert after.move is not None
-    color, played, _ = after.move
-    lost, better = yield from weigh(after, mind)
-    fault = None
-    if lost >= NOTICEABLE:
-        fault = fault_of(before_move(after).position, after.position.board, played, better)
-    return Mistake(turn, color, played, better, round(lost, 1), fault)
+    lost, better = yield from weigh(after, mind, among)
+    return Mistake(turn, after.move.color, after.move.point, better, round(lost, 1))
 
 
 def with_line(mistake: Mistake, after: Game, mind: Mind) -> Thinking[Mistake]:
-    """The mistake with the moves that punish it. `after` is the game just after it."""
-    line = yield from punishment(after, mistake.better, mistake.fault, mind)
-    return mistake._replace(line=tuple(line))
-
-
-def explanation(mistake: Mistake) -> Message | None:
-    """The sentence for a mistake: that the dice forced it, or else its fault, if one is known."""
-    if mistake.forced_by:
-        return Message("The dice forced this: they left no good move to choose.")
-    return mistake.fault.message if mistake.fault else None
+    """The mistake with its fault and the lines that show it. `after` is the game just after it."""
+    before, punished = before_move(after), with_turn(after, mistake.color.opponent)
+    reply = yield from best_move(punished, mind)
+    fault = None
+    if _is_plain_go(before, after):
+        fault = yield from fault_of(before, mistake.move, mistake.better, reply)
+    allowed, missed = (fault.allowed, fault.missed) if fault else (None, None)
+    line = yield from line_from(punished, allowed.move if allowed else reply, allowed, mind)
+    better_line = yield from line_from(before, mistake.better, missed, mind)
+    return mistake._replace(fault=fault, line=line, better_line=better_line)
 
 
 def territory_map(game: Game, mind: Mind) -> Thinking[Pair[Mask]]:
@@ -161,25 +150,78 @@ def territory_map(game: Game, mind: Mind) -> Thinking[Pair[Mask]]:
     return Pair(white & ~board.white, black & ~board.black)
 
 
-def _suspicion(after: Game, mind: Mind) -> Thinking[float]:
-    """A glance, made graver by a fault of shape, which the network alone may be slow to see."""
-    assert after.move is not None
-    fault = fault_of(before_move(after).position, after.position.board, after.move.point, None)
-    cost = yield from glance(after, mind)
-    return cost + (NOTICEABLE + fault.points.bit_count() if fault else 0)
+def _glanced(
+    line: list[Game], handicap: int, mind: Mind
+) -> Thinking[tuple[list[float], list[TurnCost]]]:
+    """White's lead at each stage, and each turn's cost by intuition alone."""
+    estimate = yield from mind.estimate(line[0])
+    leads, costs = [round(estimate.lead, 1)], []
+    for turn, after in enumerate(line[1:], 1):
+        assert after.move is not None
+        estimate = yield from mind.estimate(after)
+        leads.append(round(estimate.lead, 1))
+        cost = (yield from glance(after, mind)) if turn > handicap else 0.0
+        costs.append(TurnCost(after.move.color, cost, is_settled(estimate.ownership.values())))
+        yield from report(turn / len(line))
+    return leads, costs
+
+
+def _suspects(costs: list[TurnCost]) -> list[int]:
+    """The turns of each side that look the costliest."""
+    suspects = []
+    for color in Color:
+        own = [(cost.points, n) for n, cost in enumerate(costs, 1) if cost.color is color]
+        suspects += [turn for points, turn in sorted(own)[-SUSPECTS:] if points > 0]
+    return suspects
+
+
+def _each(thoughts: list[Thinking[Mistake]]) -> Thinking[list[Mistake]]:
+    """The answers in order, with an equal share of the progress for each."""
+    answers = []
+    for done, thought in enumerate(thoughts):
+        answer = yield from as_part(thought, done / len(thoughts), (done + 1) / len(thoughts))
+        answers.append(answer)
+    return answers
 
 
 def _worth_listing(weighed: list[Mistake]) -> list[Mistake]:
     """Each side's worst. A point that one side overlooks turn after turn is listed once."""
     listed: list[Mistake] = []
-    for mistake in sorted(weighed, key=lambda found: (-found.points_lost, found.turn)):
+    noticeable = [mistake for mistake in weighed if mistake.points_lost >= NOTICEABLE]
+    for mistake in sorted(noticeable, key=lambda found: (-found.points_lost, found.turn)):
+        first = next((other for other in listed if _repeats(mistake, other)), None)
         own = [other for other in listed if other.color is mistake.color]
-        repeats = any(
-            other.better == mistake.better and abs(other.turn - mistake.turn) <= 6 for other in own
-        )
-        if mistake.points_lost >= NOTICEABLE and len(own) < LISTED and not repeats:
+        if first is not None:
+            again = tuple(sorted([*first.again, mistake.turn]))
+            listed[listed.index(first)] = first._replace(again=again)
+        elif len(own) < LISTED:
             listed.append(mistake)
     return listed
+
+
+def _repeats(mistake: Mistake, other: Mistake) -> bool:
+    is_soon = any(abs(mistake.turn - n) <= _SAME_OVERSIGHT for n in (other.turn, *other.again))
+    return is_soon and (mistake.color, mistake.better) == (other.color, other.better)
+
+
+def _phases(start: Game, costs: list[TurnCost], weighed: list[Mistake]) -> list[PhaseSummary]:
+    """The summary by phase. A search replaces a glance, and a loss within the noise is left out."""
+    searched = {mistake.turn: mistake.points_lost for mistake in weighed}
+    counted = []
+    for turn, cost in enumerate(costs, 1):
+        points = searched.get(turn, cost.points)
+        counted.append(cost._replace(points=points if points >= NOTICEABLE else 0))
+    board = start.position.board
+    return phases_of(counted, board.size, (board.white | board.black).bit_count())
+
+
+def _is_plain_go(before: Game, after: Game) -> bool:
+    """Whether the move kept to the rules, and no bonus changed the board."""
+    assert after.move is not None
+    point = after.move.point
+    if point is not None and before.position.objection(point):
+        return False
+    return before.position.play(point).board == after.position.board
 
 
 def _explained(

@@ -37,7 +37,7 @@ def test_an_unfinished_campaign_is_warned_and_counts_one_hint(client, app, mind,
         "review": lambda: reviewed(client, id),
         "retry": lambda: client.post(f"/campaigns/{id}/review/2", json={"move": "J9"}),
     }
-    assert client.get(f"/campaigns/{id}/review").json() == {"counts_as_hint": True}
+    assert client.get(f"/campaigns/{id}/review").json()["counts_as_hint"]
     client.get(f"/campaigns/{id}/review/1")
     assert app.library.get(id).campaign.hints == 0
     ways[first]()
@@ -45,13 +45,13 @@ def test_an_unfinished_campaign_is_warned_and_counts_one_hint(client, app, mind,
     for way in ways.values():
         way()
     assert app.library.get(id).campaign.hints == 1
-    assert client.get(f"/campaigns/{id}/review").json() == {"counts_as_hint": False}
+    assert not client.get(f"/campaigns/{id}/review").json()["counts_as_hint"]
 
 
 def test_a_review_changes_no_finished_campaign_and_none_between_two_people(client, app, mind):
     for campaign in (solo(mind).resign(), played(campaign_from(RACE), "A1 E5")):
         id = app.library.add(campaign)
-        assert client.get(f"/campaigns/{id}/review").json() == {"counts_as_hint": False}
+        assert not client.get(f"/campaigns/{id}/review").json()["counts_as_hint"]
         reviewed(client, id)
         assert app.library.get(id) == (campaign, 1)
 
@@ -70,7 +70,7 @@ def test_the_command_warns_and_counts_one_hint(duelo, mind):
 
 @pytest.mark.parametrize(("typed", "hints"), [("", 0), ("n", 0), ("Sim", 1)])
 def test_the_command_asks_a_person_at_a_keyboard_first(duelo, mind, monkeypatch, typed, hints):
-    monkeypatch.setattr("duelo._cli.commands.review.at_keyboard", lambda: True)
+    monkeypatch.setattr("duelo._cli.hints.at_keyboard", lambda: True)
     with Library.open() as library:
         id = library.add(solo(mind))
     assert ("Better: E5" in duelo(f"review {id}", typed).words) == (hints == 1)

@@ -13,17 +13,14 @@ from duelo._app.table import Role, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.frames import FrameView, TurnLine, TurnView, frame_view, turn_lines, turn_view
 from duelo._app.views.questions import (
-    CautionView,
     EstimateView,
     OfferView,
-    caution_view,
     estimate_view,
     offer_view,
 )
 from duelo._campaign import Phase, hint
 from duelo._oracle import parse_dice
 from duelo._rules import names_of
-from duelo._study.coach import caution
 from duelo._text import Translator
 
 
@@ -131,13 +128,6 @@ async def take_hint(
 async def get_estimate(app: App, _: Translator, *, id: int) -> EstimateView:
     """White's lead, the likely owner of each point, and the borders that are still open."""
     return await app.think(estimate_view(app.library.get(id).campaign, app.mind))
-
-
-@operation("GET", "/campaigns/{id}/coach", status_for_none=200)
-async def ask_coach(app: App, _: Translator, *, id: int) -> CautionView | None:
-    """Why to take back the last move, if a person made it and it was costly."""
-    found = await app.think(caution(app.library.get(id).campaign, app.mind))
-    return None if found is None else caution_view(_, found)
 
 
 @operation("GET", "/campaigns/{id}/doubts", open_to=Role.GUEST, neutral=True)

@@ -6,16 +6,21 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.bodies import Body, PersonName, PointName
+from duelo._app.hints import count_hint
+from duelo._app.reviews import stored_review
 from duelo._app.starts import branch, branch_with_move
-from duelo._app.table import operation
+from duelo._app.table import Download, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.entries import EntryView, entry_view
-from duelo._app.views.mistakes import MistakeView, mistake_view
+from duelo._app.views.mistakes import MistakeView, PhaseLossView, mistake_view, phase_view
 from duelo._app.views.questions import ownership_view
 from duelo._app.views.study import Diagram, diagram_of
 from duelo._campaign import Campaign, Oracle, Person, Seat
-from duelo._rules import WHITE, Color, DueloError, Game, Pair, Point, quoted
+from duelo._library import export_text
+from duelo._rules import WHITE, Color, DueloError, Game, Pair, quoted
+from duelo._study.annotating import annotation_of
 from duelo._study.review import NOTICEABLE, Review, counts_as_hint, judge, stages, with_line
+from duelo._study.review_json import named_move
 from duelo._study.weighing import before_move
 from duelo._text import Translator
 
@@ -36,9 +41,13 @@ class PlayOnBody(Body):
 
 
 class ReviewTerms(TypedDict):
-    """`counts_as_hint` is true if seeing the review would cost the campaign its rank."""
+    """`counts_as_hint` is true if seeing the review would cost the campaign its rank.
+
+    `stored` is true if the review is ready.
+    """
 
     counts_as_hint: bool
+    stored: bool
 
 
 class ReviewView(TypedDict):
@@ -48,6 +57,7 @@ class ReviewView(TypedDict):
     campaign: NotRequired[EntryView]
     leads: NotRequired[list[float]]
     mistakes: NotRequired[list[MistakeView]]
+    phases: NotRequired[list[PhaseLossView]]
 
 
 class ReviewedPosition(Diagram):
@@ -66,7 +76,10 @@ class RetryView(MistakeView):
 @operation("GET", "/campaigns/{id}/review")
 def get_review_terms(app: App, _: Translator, *, id: int) -> ReviewTerms:
     """What to tell the player before the review starts."""
-    return {"counts_as_hint": counts_as_hint(app.library.get(id).campaign)}
+    return {
+        "counts_as_hint": counts_as_hint(app.library.get(id).campaign),
+        "stored": stored_review(app.library, id, app.mind.weights) is not None,
+    }
 
 
 @operation("POST", "/campaigns/{id}/review")
@@ -78,13 +91,26 @@ async def ask_review(app: App, _: Translator, *, id: int) -> ReviewView:
     found = await app.reviews.ask(id, app.library.get(id).campaign)
     if not isinstance(found, Review):
         return {"progress": min(round(found, 2), _NEARLY_DONE)}
-    _count_hint(app, id)
+    count_hint(app, id)
     return {
         "progress": 1,
         "campaign": entry_view(app.library.entry(id)),
         "leads": found.leads,
         "mistakes": [mistake_view(_, mistake) for mistake in found.mistakes],
+        "phases": [phase_view(_, phase) for phase in found.phases],
     }
+
+
+@operation("POST", "/campaigns/{id}/annotation")
+async def export_review(app: App, _: Translator, *, id: int) -> Download:
+    """The campaign as SGF, with the review's comments, marks and variations beside its own.
+
+    It waits for the review if need be, and counts a hint as that does.
+    """
+    found = await app.reviews.finished(id)
+    count_hint(app, id)
+    text = export_text(_, app.library, id, sgf=True, annotation=annotation_of(_, found))
+    return Download(f"duelo-{id}-review.sgf", "application/x-go-sgf", text.encode())
 
 
 @operation("DELETE", "/campaigns/{id}/review")
@@ -104,12 +130,12 @@ async def review_position(app: App, _: Translator, *, id: int, turns: int) -> Re
 @operation("POST", "/campaigns/{id}/review/{turns}")
 async def retry_move(app: App, _: Translator, *, id: int, turns: int, body: RetryBody) -> RetryView:
     """What another move, or `pass`, would have cost there. It counts a hint as a review does."""
-    after = _after(app.library.get(id).campaign, turns).play(_point(body.move))
+    after = _after(app.library.get(id).campaign, turns).play(named_move(body.move))
     cost = await app.think(judge(after, turns + 1, app.mind))
     good = cost.points_lost < NOTICEABLE
     if not good:
         cost = await app.think(with_line(cost, after, app.mind))
-    _count_hint(app, id)
+    count_hint(app, id)
     return {**mistake_view(_, cost), "good": good, "frame": diagram_of(after)}
 
 
@@ -123,14 +149,8 @@ def play_from_review(
     if body.move is None:
         other = branch(campaign, turns, seats)
     else:
-        other = branch_with_move(campaign, turns, seats, _point(body.move))
+        other = branch_with_move(campaign, turns, seats, named_move(body.move))
     return campaign_view(_, app.library, app.library.add(other, options=app.library.options(id)))
-
-
-def _count_hint(app: App, id: int) -> None:
-    stored = app.library.get(id)
-    if counts_as_hint(stored.campaign):
-        app.save(id, stored.campaign.with_hint_counted(), stored.revision)
 
 
 def _seats(campaign: Campaign, mover: Color, person: Person) -> Pair[Seat]:
@@ -140,10 +160,6 @@ def _seats(campaign: Campaign, mover: Color, person: Person) -> Pair[Seat]:
     rival = campaign.seat(mover.opponent)
     oracle = rival if isinstance(rival, Oracle) else Oracle()
     return Pair(person, oracle) if mover is WHITE else Pair(oracle, person)
-
-
-def _point(move: str) -> Point | None:
-    return None if move == "pass" else Point.parse(move)
 
 
 def _after(campaign: Campaign, turns: int) -> Game:

@@ -1,13 +1,12 @@
-"""Answers that change nothing: the estimate, the coach's word, and what a payment buys."""
+"""Answers that change nothing: the estimate, and what a payment buys."""
 
 from typing_extensions import TypedDict
 
-from duelo._app.views.frames import point_name, region_corners
+from duelo._app.views.frames import region_corners
 from duelo._campaign import Campaign
 from duelo._mind import Thinking
 from duelo._oracle import Dice, Mind, Turn
 from duelo._rules import Board, Bonus, Mask, Point, names_of, parts_of, points_of, territories
-from duelo._study.coach import Caution
 from duelo._text import Translator, bonus_name, step_sentence
 
 # Space that nobody encloses is worth a warning if the mind is this sure whose some of it is, or if
@@ -25,14 +24,6 @@ class EstimateView(TypedDict):
     lead: float
     ownership: dict[str, float]
     open: list[str]
-
-
-class CautionView(TypedDict):
-    """Why the coach would take back the last move. `points` are the stones that it speaks of."""
-
-    says: str
-    points: list[str]
-    better: str | None
 
 
 class BonusOffer(TypedDict):
@@ -75,14 +66,6 @@ def _unenclosed(board: Board, dead: Mask, ownership: dict[Point, float]) -> Mask
         for part in parts_of(neutral)
         if part.bit_count() >= _WIDE or any(abs(ownership[p]) >= _SURE for p in points_of(part))
     )
-
-
-def caution_view(_: Translator, caution: Caution) -> CautionView:
-    return {
-        "says": _.tell(caution.reason),
-        "points": names_of(caution.points),
-        "better": point_name(caution.better),
-    }
 
 
 def offer_view(_: Translator, campaign: Campaign, paid: Dice) -> OfferView:

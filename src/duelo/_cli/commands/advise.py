@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from duelo._campaign import advise
-from duelo._cli import options
+from duelo._cli import hints, options
 from duelo._cli.board_view import Marks
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_position, show_turn
@@ -35,8 +35,12 @@ def run(args: Namespace, terminal: Terminal) -> None:
     seed = options.seed_from(args)
     if seed is None:
         seed = record.campaign.seed if record.campaign else 0
+    id = options.campaign_number(args)
+    if not hints.accepts_hint(terminal, id, for_a_script=args.json):
+        return
     with options.mind_from(args, terminal) as mind:
         turn = mind.finish(advise(record.game, rules, paid, level, mind, seed))
+    hints.count_hint(id)
     if args.json:
         told = {"step": None, "candidates": [], **turn_json(turn)}
         terminal.json({key: told[key] for key in ("move", "step", "candidates", "reason")})

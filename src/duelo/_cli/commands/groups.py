@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from duelo._app.views.groups import group_facts
-from duelo._cli import options
+from duelo._cli import hints, options
 from duelo._cli.board_view import Marks
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_position
@@ -22,8 +22,12 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
 
 def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
-    record, mind = options.record_from(args, terminal), load_mind()
+    record, id = options.record_from(args, terminal), options.campaign_number(args)
+    if not hints.accepts_hint(terminal, id, for_a_script=args.json):
+        return
+    mind = load_mind()
     readings = mind.finish(mind.groups(record.game))
+    hints.count_hint(id)
     if args.json:
         terminal.json([group_facts(reading) for reading in readings])
         return

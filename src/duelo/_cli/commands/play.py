@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from duelo._campaign import Campaign, Person, Seat, Setup, replay
-from duelo._cli import options
+from duelo._cli import hints, options
 from duelo._cli.play import Sitting, StoredCampaign, last_unfinished
 from duelo._cli.terminal import Terminal
 from duelo._formats import as_campaign, read_record
@@ -41,6 +41,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     options.add_encoding_flag(parser, _)
     add("--real-dice", action="store_true", help=_("roll real dice, and type in their faces"))
     add("--no-remarks", action="store_true", help=_("keep the Mago and the Geômetra silent"))
+    add("--coach", action="store_true", help=_("be warned of a costly move, and offered it back"))
     add(
         "--resume",
         nargs="?",
@@ -60,13 +61,16 @@ def run(args: Namespace, terminal: Terminal) -> None:
     ):
         if isinstance(chosen, Campaign):
             kept = chosen.details.options
-            stored.start(chosen, kept._replace(real_dice=kept.real_dice or args.real_dice))
+            kept = kept._replace(real_dice=kept.real_dice or args.real_dice)
+            stored.start(chosen, kept._replace(coach=kept.coach or args.coach))
         else:
             stored.resume(chosen, real_dice=args.real_dice)
         if args.real_dice and stored.campaign.rules.pool != "sixteen":
             advice = Message('The box holds 16 dice, so real dice suit pool = "sixteen" best.')
             terminal.warn(advice)
-        Sitting(terminal, stored, remarks=not args.no_remarks).run()
+        # A script's lines are moves, so the coach interrupts one only if the flag asks it to.
+        coached = args.coach or (stored.options.coach and hints.at_keyboard())
+        Sitting(terminal, stored, remarks=not args.no_remarks, coached=coached).run()
 
 
 def _resumed(args: Namespace, terminal: Terminal) -> Campaign | int:

@@ -2,94 +2,82 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import Progress
 
-from duelo._app.views.mistakes import mistake_facts
-from duelo._cli import options
+from duelo._app.reviews import store_review, stored_review
+from duelo._app.views.mistakes import mistake_facts, phase_facts
+from duelo._campaign import printable
+from duelo._cli import hints, options
 from duelo._cli.board_view import Marks, board_lines
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import dice_labels
-from duelo._formats import Record
+from duelo._formats import Record, as_campaign, write_atomically, write_sgf
 from duelo._library import Library
 from duelo._mind import NeuralMind, Task, load_mind
 from duelo._mind.features import Scene
 from duelo._mind.network import Evaluation
-from duelo._rules import Color, Game, Message, Point, plain
-from duelo._study.review import (
-    Mistake,
-    Review,
-    counts_as_hint,
-    explanation,
-    review,
-    stages,
-    territory_map,
-)
+from duelo._rules import Color, DueloError, Game, Point
+from duelo._study import mistake_words
+from duelo._study.annotating import annotation_of
+from duelo._study.review import Mistake, Review, review, stages, territory_map
+from duelo._study.review_json import subject_of
 from duelo._study.weighing import before_move
 from duelo._text import Translator, color_name
 
 _GRAPH_WIDTH, _GRAPH_HEIGHT = 60, 4
-_YES = ("y", "yes", "s", "sim")
 
 
 def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     options.add_record_arguments(parser, _)
+    parser.add_argument(
+        "--out", metavar="FILE", help=_("also write the game with the review's notes, as SGF")
+    )
 
 
 def run(args: Namespace, terminal: Terminal) -> None:
-    record = options.record_from(args, terminal)
-    id = options.campaign_number(args)
-    is_hint = id is not None and record.campaign is not None and counts_as_hint(record.campaign)
-    if is_hint and not _accepts_hint(terminal, asking=at_keyboard() and not args.json):
+    _ = terminal.translator
+    if args.out is not None:
+        _check_out(args.out)
+    record, id = options.record_from(args, terminal), options.campaign_number(args)
+    if not hints.accepts_hint(terminal, id, for_a_script=args.json):
         return
     mind = load_mind()
-    found = _reviewed(record, mind, terminal.translator)
-    if id is not None and is_hint:
-        _count_hint(id)
+    found = _reviewed(record, mind, _) if id is None else _stored_or_reviewed(id, record, mind, _)
+    hints.count_hint(id)
+    if args.out is not None:
+        text = write_sgf(as_campaign(record), _, annotation_of(_, found))
+        write_atomically(Path(args.out), text.encode())
     if args.json:
-        terminal.json({"mistakes": list(map(mistake_facts, found.mistakes)), "leads": found.leads})
-        return
-    _ = terminal.translator
-    _show_leads(terminal, found.leads)
-    if not found.mistakes:
-        terminal.say(_("The review found no costly move."))
-    line = stages(record.game)
-    for place, mistake in enumerate(found.mistakes):
-        _show_mistake(terminal, mistake)
-        if place == 0:
-            _show_map(terminal, before_move(line[mistake.turn]), mistake, mind)
-
-
-def at_keyboard() -> bool:
-    """Whether someone can be asked a question, as a script cannot."""
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-
-
-def _accepts_hint(terminal: Terminal, *, asking: bool) -> bool:
-    """Warns that the review counts as a hint. False if the player is asked and declines."""
-    terminal.warn(
-        Message(
-            "This campaign is not over, and a review shows better moves. It counts as a hint, "
-            "so winning this campaign would earn no rank."
+        terminal.json(
+            {
+                "mistakes": list(map(mistake_facts, found.mistakes)),
+                "leads": found.leads,
+                "phases": list(map(phase_facts, found.phases)),
+            }
         )
-    )
-    if not asking:
-        return True
-    _ = terminal.translator
-    try:
-        return plain(input(_("Review anyway? [y/N]") + " ").strip()) in _YES
-    except EOFError:
-        return False
+        return
+    _show_review(terminal, found, record.game, mind)
+    if args.out is not None:
+        terminal.say(_("Saved to {path}.", path=printable(args.out)))
 
 
-def _count_hint(id: int) -> None:
+def _check_out(name: str) -> None:
+    if Path(name).suffix.lower() != ".sgf":
+        raise DueloError("The name {path} must end in .sgf.", path=printable(name))
+    options.check_writable(name)
+
+
+def _stored_or_reviewed(id: int, record: Record, mind: NeuralMind, _: Translator) -> Review:
     with Library.open() as library:
-        stored = library.get(id)
-        if counts_as_hint(stored.campaign):
-            library.save(id, stored.campaign.with_hint_counted(), stored.revision)
+        found = stored_review(library, id, mind.weights)
+        if found is None:
+            found = _reviewed(record, mind, _)
+            store_review(library, id, subject_of(as_campaign(record), mind.weights), found)
+    return found
 
 
 def _reviewed(record: Record, mind: NeuralMind, _: Translator) -> Review:
@@ -104,6 +92,21 @@ def _reviewed(record: Record, mind: NeuralMind, _: Translator) -> Review:
             return mind.evaluate(scenes)
 
         return task.run(evaluate_and_draw)
+
+
+def _show_review(terminal: Terminal, found: Review, game: Game, mind: NeuralMind) -> None:
+    _ = terminal.translator
+    _show_leads(terminal, found.leads)
+    for phase in found.phases:
+        terminal.say(mistake_words.phase_sentence(_, phase))
+    terminal.write()
+    if not found.mistakes:
+        terminal.say(_("The review found no costly move."))
+    line = stages(game)
+    for place, mistake in enumerate(found.mistakes):
+        _show_mistake(terminal, mistake)
+        if place == 0:
+            _show_map(terminal, before_move(line[mistake.turn]), mistake, mind)
 
 
 def _show_leads(terminal: Terminal, leads: list[float]) -> None:
@@ -129,23 +132,16 @@ def _show_mistake(terminal: Terminal, mistake: Mistake) -> None:
     def name(point: Point | None) -> str:
         return _("pass") if point is None else str(point)
 
-    terminal.say(
-        _(
-            "Move {turn}, {color}: {move} lost about {lost} points. Better: {better}.",
-            turn=mistake.turn,
-            color=color_name(_, mistake.color),
-            move=name(mistake.move),
-            lost=round(mistake.points_lost),
-            better=name(mistake.better),
-        )
-    )
-    why = explanation(mistake)
+    terminal.say(mistake_words.headline_of(_, mistake))
+    why = mistake_words.why_of(_, mistake)
     if why:
         dice = f" ({dice_labels(_, mistake.forced_by)})" if mistake.forced_by else ""
-        terminal.say(_.tell(why) + dice, indent=3)
+        terminal.say(why + dice, indent=3)
     if mistake.line:
         moves = ", ".join(name(game.move.point) for game in mistake.line if game.move)
         terminal.say(_("What follows: {moves}.", moves=moves), indent=3)
+    if mistake.again:
+        terminal.say(mistake_words.again_of(_, mistake), indent=3)
 
 
 def _show_map(terminal: Terminal, before: Game, mistake: Mistake, mind: NeuralMind) -> None:

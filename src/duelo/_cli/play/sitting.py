@@ -11,6 +11,7 @@ from duelo._app.thoughts import needs_thought
 from duelo._campaign import MAX_EVENTS, Campaign, Phase
 from duelo._campaign.remarks import remark_now
 from duelo._cli.play import dice_talk, guide
+from duelo._cli.play.coaching import hear_the_coach
 from duelo._cli.play.lines import ORDERS, read_line, split_order
 from duelo._cli.play.signals import saving_afterwards
 from duelo._cli.play.stored_campaign import StoredCampaign
@@ -28,10 +29,18 @@ _LIKE_A_POINT = re.compile(r"[a-zA-Z] ?\d")
 class Sitting:
     """One stretch of play, from the first prompt until the count, `quit` or the end of input."""
 
-    def __init__(self, terminal: Terminal, stored: StoredCampaign, *, remarks: bool = True) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        stored: StoredCampaign,
+        *,
+        remarks: bool = True,
+        coached: bool = False,
+    ) -> None:
         self._remarks = remarks
         self._terminal = terminal
         self._stored = stored
+        self._coached = coached
         self._real_dice = stored.options.real_dice
         self._shown: Campaign | None = None
         self._paid: Dice = ()
@@ -138,6 +147,8 @@ class Sitting:
             point, paid, bonus = dice_talk.move_in(campaign, line, self._paid)
             self._stored.act(Play, type="play", point=str(point), paid=list(paid), bonus=bonus)
             self._tell_turn()
+            if self._coached and (order := hear_the_coach(self._terminal, self._stored)):
+                self._obey(order)
 
     def _pass(self) -> None:
         if self._campaign.phase is Phase.COUNTING:

@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 from duelo._app import App, Blocking, operation_named
 from duelo._app.bodies import AtRevision
 from duelo._app.operations.actions import ActedView, Action
+from duelo._app.operations.coach import CautionView
 from duelo._app.operations.play import HintView
 from duelo._campaign import Campaign, Phase
 from duelo._cli.terminal import Terminal
@@ -83,6 +84,13 @@ class StoredCampaign:
     def hint(self) -> HintView:
         return cast(HintView, self._perform("take_hint", lambda at: AtRevision(revision=at)))
 
+    def caution(self) -> CautionView | None:
+        """What the coach has to say of the last move."""
+        return cast(CautionView | None, self._perform("ask_coach"))
+
+    def hear_coach(self) -> None:
+        self._perform("hear_coach", lambda at: AtRevision(revision=at))
+
     def secure(self) -> str:
         """Makes sure that the campaign is on disk, and returns what `--resume` needs to open it."""
         if not self._in_memory:
@@ -107,12 +115,14 @@ class StoredCampaign:
         assert self._app is not None
         return self._app.library
 
-    def _perform(self, name: str, body_at: Callable[[int], AtRevision]) -> Any:
-        """The operation's reply. `body_at` makes its request for a revision."""
+    def _perform(self, name: str, body_at: Callable[[int], AtRevision] | None = None) -> Any:
+        """The operation's reply. `body_at` makes its body for a revision, if it has one."""
         operation = operation_named(name)
         while True:
             assert self._app is not None
-            request = {"id": self._id, "body": body_at(self.revision)}
+            request: dict[str, object] = {"id": self._id}
+            if body_at is not None:
+                request["body"] = body_at(self.revision)
             performing = self._app.perform(operation, self._terminal.translator, request)
             try:
                 reply = self._runner.run(performing)

@@ -22,6 +22,7 @@ from duelo._formats.notation.raw import Raw, Values
 from duelo._formats.notation.results import result_text
 from duelo._formats.notation.values import color_letter, number_text, point_values, text_value
 from duelo._formats.record import within_limit
+from duelo._formats.sgf.annotation import Annotation, annotate
 from duelo._formats.sgf.main_line import PROGRAM
 from duelo._formats.sgf.merge import Merged
 from duelo._formats.sgf.plain_ending import make_main_line_deepest, plain_ending, put_ending_first
@@ -41,15 +42,19 @@ from duelo._text import (
 _BYTES_PER_VALUE = 2000
 
 
-def write_sgf(campaign: Campaign, translator: Translator) -> str:
+def write_sgf(
+    campaign: Campaign, translator: Translator, annotation: Annotation | None = None
+) -> str:
     """The campaign as FF[4], to be saved in UTF-8, commented in the translator's language."""
-    return within_limit(lambda kept: sgf_tree(translator, kept).text() + "\n", campaign)
+    return within_limit(lambda kept: sgf_tree(translator, kept, annotation).text() + "\n", campaign)
 
 
-def sgf_tree(_: Translator, campaign: Campaign) -> Raw:
+def sgf_tree(_: Translator, campaign: Campaign, annotation: Annotation | None = None) -> Raw:
     """The tree of the campaign's file, if it had one, with the log laid on it."""
     merged = Merged(campaign)
     root = merged.root
+    if annotation is not None:
+        annotate(merged, annotation, campaign.rules.size)
     for turn, node in zip(campaign.turns, merged.turns, strict=True):
         tell(node, turn_lines(_, turn, campaign.rules))
     _tell_count(_, campaign, merged.last)

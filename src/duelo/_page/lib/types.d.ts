@@ -34,6 +34,7 @@ export type End =
  * What a 6 may fire, when the ruleset has mechanical bonuses.
  */
 export type Bonus = "capture" | "protection" | "priority";
+export type Stage = "opening" | "middle" | "end";
 /**
  * An `OPEN` chapter was skipped. One that lies `AHEAD` offers only its duel.
  */
@@ -111,6 +112,12 @@ export type Operations = {
     };
     reply: Acted;
   };
+  export_review: {
+    request: {
+      id: number;
+    };
+    reply: File;
+  };
   branch_campaign: {
     request: {
       id: number;
@@ -123,6 +130,13 @@ export type Operations = {
       id: number;
     };
     reply: Caution | null;
+  };
+  hear_coach: {
+    request: {
+      id: number;
+      body: AtRevision;
+    };
+    reply: Campaign;
   };
   get_doubts: {
     request: {
@@ -1060,11 +1074,24 @@ export type Branch = {
 };
 /**
  * Why the coach would take back the last move. `points` are the stones that it speaks of.
+ *
+ * `danger` comes first, and names no move to play. `threat` tells the opponent's `line`, if that
+ * is what is wrong, and `answer` the `better` move. `says` is the whole account at once.
  */
 export type Caution = {
   says: string;
   points: string[];
   better: string | null;
+  danger: string;
+  threat: string | null;
+  line: string[];
+  answer: string;
+};
+/**
+ * A request about the campaign as its sender last saw it. A stale one gets a 409.
+ */
+export type AtRevision = {
+  revision: number;
 };
 /**
  * The stones whose fate the players should check at the count.
@@ -1207,9 +1234,12 @@ export type Reading = {
 };
 /**
  * `counts_as_hint` is true if seeing the review would cost the campaign its rank.
+ *
+ * `stored` is true if the review is ready.
  */
 export type ReviewTerms = {
   counts_as_hint: boolean;
+  stored: boolean;
 };
 /**
  * Until `progress` is 1, it holds nothing else. `leads` are White's, after each turn.
@@ -1219,11 +1249,14 @@ export type Review = {
   campaign?: Entry;
   leads?: number[];
   mistakes?: Mistake[];
+  phases?: PhaseLoss[];
 };
 /**
  * `stones` are those that `why` speaks of, and `dice` those that forced the move.
  *
- * `frames` are the boards after each move of the `line`.
+ * `danger` says what is wrong and names no move to play. `threat` tells the opponent's reply, and
+ * `answer` the better move. `frames` are the boards after each move of the `line`, and
+ * `better_frames` of the `better_line`. A `clear` mistake is worth practising.
  */
 export type Mistake = {
   turn: number;
@@ -1234,10 +1267,17 @@ export type Mistake = {
   reason: string | null;
   forced: boolean;
   line: string[];
+  better_line: string[];
+  again: number[];
   why: string | null;
   stones: string[];
   dice: string[];
   frames: Diagram[];
+  danger: string;
+  threat: string | null;
+  answer: string;
+  better_frames: Diagram[];
+  clear: boolean;
 };
 /**
  * A board to study. `captured` counts the stones that the `last` move took.
@@ -1251,6 +1291,15 @@ export type Diagram = {
   passed: Color | null;
   captured: number;
   marked: string[];
+};
+export type PhaseLoss = {
+  phase: Stage;
+  first: number;
+  last: number;
+  white: number;
+  black: number;
+  name: string;
+  says: string;
 };
 /**
  * A board, with the likely owner of each point from -1 (Black) to 1 (White).
@@ -1284,10 +1333,17 @@ export type Retry = {
   reason: string | null;
   forced: boolean;
   line: string[];
+  better_line: string[];
+  again: number[];
   why: string | null;
   stones: string[];
   dice: string[];
   frames: Diagram[];
+  danger: string;
+  threat: string | null;
+  answer: string;
+  better_frames: Diagram[];
+  clear: boolean;
   good: boolean;
   frame: Diagram;
 };

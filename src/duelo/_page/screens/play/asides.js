@@ -6,10 +6,11 @@ import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { suggested, turnDice } from "../../lib/telling.js";
 import { closeButton, tableButtons, undoButton } from "./buttons.js";
+import { coachMode, coachWords } from "./coach.js";
 import { personMode } from "./playing.js";
 import { doneButton } from "./table.js";
 
-/** @import { Caution, Chores, Estimate, Turn } from "../../lib/types.js" */
+/** @import { Chores, Estimate, Turn } from "../../lib/types.js" */
 /** @import { Aside, Game } from "./game.js" */
 /** @import { Mode } from "./mode.js" */
 
@@ -28,7 +29,7 @@ export function asideWords(game, aside) {
     case "borders":
       return borderWords(aside.open);
     case "caution":
-      return cautionWords(aside.caution);
+      return coachWords(aside);
     case "trouble":
       return [t("Murky waters"), aside.message];
   }
@@ -63,7 +64,7 @@ export function asideMode(game, aside) {
         ],
       };
     case "caution":
-      return cautionMode(game, note, aside.caution);
+      return coachMode(game, note, aside);
     case "trouble":
       return {
         stage: h("p", { class: "problem", role: "alert" }, text),
@@ -115,31 +116,6 @@ function overTurn(game, close, stage, scene) {
 }
 
 /**
- * @param {Game} game
- * @param {Mode["stage"]} note
- * @param {Caution} caution
- * @returns {Mode}
- */
-function cautionMode(game, note, { points, better }) {
-  const costsRank = game.people.length === 1 && !game.campaign.aided;
-  const cost = h("p", { class: "how" }, t("If you take it back, a win earns no rank."));
-  return {
-    tall: true,
-    stage: [note, costsRank && cost],
-    scene: {
-      marks: [
-        { kind: "ring", points },
-        { kind: "good", points: better ? [better] : [] },
-      ],
-    },
-    actions: [
-      button(t("Take it back"), () => game.act({ type: "undo" }), { look: "primary wide" }),
-      button(t("Keep my move"), () => game.setAside(null), { look: "wide" }),
-    ],
-  };
-}
-
-/**
  * @param {Turn} hint
  * @returns {[string, string]}
  */
@@ -178,13 +154,4 @@ function borderWords(open) {
     open.length,
   );
   return [t("Some borders are still open"), text];
-}
-
-/**
- * @param {Caution} caution
- * @returns {[string, string]}
- */
-function cautionWords({ says, better }) {
-  const instead = better && !says.includes(better) && t("{point} was better.", { point: better });
-  return [t("A word from the coach"), instead ? `${says} ${instead}` : says];
 }

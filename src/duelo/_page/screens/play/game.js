@@ -16,16 +16,17 @@ import { Show } from "./show.js";
 import { Thought } from "./thought.js";
 
 /**
- * @import { Campaign, Caution, Color, Estimate, Operations, Options, RollPlan,
+ * @import { Campaign, Color, Estimate, Operations, Options, RollPlan,
  *   Turn } from "../../lib/types.js"
  */
+/** @import { Word } from "./coach.js" */
 
 /**
  * Something that the player is told or asked. It holds up play.
  * @typedef {{kind: "hint", hint: Turn}
  *   | {kind: "estimate", estimate: Estimate}
  *   | {kind: "borders", open: string[]}
- *   | {kind: "caution", caution: Caution}
+ *   | Word
  *   | {kind: "trouble", message: string}} Aside
  */
 
@@ -204,6 +205,20 @@ export class Game {
     }
   });
 
+  /** Goes to another step of the coach's word, once its moves have been counted as a hint. */
+  hearCoach = guarded(async (/** @type {Word} */ word) => {
+    this.#acting = true;
+    try {
+      const reply = await this.session.change((id, revision, signal) =>
+        api.hear_coach({ id, body: { revision } }, signal),
+      );
+      if (reply) this.aside = word;
+    } finally {
+      this.#acting = false;
+      this.update();
+    }
+  });
+
   /**
    * Changes options. If they cannot be saved, it says so and they stay as they were.
    * @param {Partial<Options>} body
@@ -282,7 +297,7 @@ export class Game {
     if (this.#signal.aborted || this.campaign.revision !== revision) return;
     this.#coachingAt = 0;
     if (caution) {
-      this.aside = { kind: "caution", caution };
+      this.aside = { kind: "caution", caution, step: "danger" };
     } else {
       this.#dismissCoach();
     }

@@ -1,0 +1,40 @@
+"""A review as the comments, marks and variations of an SGF file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from duelo._formats.sgf.annotation import Annotation, TurnNote, Variation
+from duelo._rules import Game, Move
+from duelo._study import mistake_words
+from duelo._study.review import Mistake, Review
+from duelo._text import Translator
+
+
+def annotation_of(_: Translator, review: Review) -> Annotation:
+    summary = [mistake_words.phase_sentence(_, phase) for phase in review.phases]
+    mistakes = sorted(review.mistakes, key=lambda mistake: mistake.turn)
+    return Annotation(summary, [note for mistake in mistakes for note in _notes(_, mistake)])
+
+
+def _notes(_: Translator, mistake: Mistake) -> Iterator[TurnNote]:
+    sentences = (mistake_words.headline_of(_, mistake), mistake_words.why_of(_, mistake))
+    threat = mistake_words.threat_of(_, mistake) or _("This is how the game could go on.")
+    yield TurnNote(
+        mistake.turn,
+        " ".join(filter(None, sentences)),
+        stones=mistake.fault.points if mistake.fault else 0,
+        better=mistake.better,
+        instead=Variation(
+            _moves(mistake.better_line) or [Move(mistake.color, mistake.better)],
+            mistake_words.answer_of(_, mistake),
+        ),
+        follows=Variation(_moves(mistake.line), threat),
+    )
+    for turn in mistake.again:
+        said = _("This misses the same point as move {turn}.", turn=mistake.turn)
+        yield TurnNote(turn, said, better=mistake.better)
+
+
+def _moves(line: tuple[Game, ...]) -> list[Move]:
+    return [game.move for game in line if game.move]

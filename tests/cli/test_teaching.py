@@ -1,0 +1,48 @@
+"""The coach in the terminal, and the commands that count a hint."""
+
+from pathlib import Path
+
+import pytest
+
+from duelo import Oracle, load, save
+from duelo._library import Library
+from tests.study.positions import RACE
+from tests.support import campaign_from, played
+
+
+def stored(campaign):
+    with Library.open() as library:
+        return library.add(campaign)
+
+
+def campaign_numbered(id):
+    with Library.open() as library:
+        return library.get(id).campaign
+
+
+@pytest.mark.parametrize("command", ["advise 1 --dice agua", "review 1", "groups 1"])
+def test_help_with_an_unfinished_campaign_counts_a_hint(duelo, command):
+    id = stored(campaign_from("..... " * 5, black=Oracle("aprendiz")))
+    assert "counts as a hint" in " ".join(duelo(command).err.split())
+    assert "counts as a hint" not in " ".join(duelo(command).err.split())
+    assert campaign_numbered(id).hints == 1
+
+
+def test_the_coach_gives_the_danger_and_then_the_answer_if_asked(duelo):
+    id = stored(campaign_from(RACE, black=Oracle("aprendiz")))
+    said = duelo(f"play --resume {id} --coach", "A1,hint,undo,quit").words
+    danger, answer = said.split("Coach > hint")
+    assert "in atari" in danger
+    assert "E5" not in danger
+    assert "E5 was better" in answer
+    campaign = campaign_numbered(id)
+    assert (len(campaign.turns), campaign.hints, campaign.undos) == (0, 1, 1)
+
+
+def test_review_writes_an_annotated_file(duelo):
+    campaign = played(campaign_from(RACE), "A1 E5")
+    save(campaign, "race.json")
+    assert "must end in .sgf" in duelo("review race.json --out notes.json").err
+    assert "Saved to notes.sgf" in duelo("review race.json --out notes.sgf").out
+    assert "Move 1, White: A1 lost" in Path("notes.sgf").read_text("utf-8")
+    assert load("notes.sgf").turns == campaign.turns
