@@ -37,6 +37,7 @@ _MODULES = (
     "journey_study",
     "aid",
     "territory",
+    "explanations",
     "sharing",
     "duels",
     "links",

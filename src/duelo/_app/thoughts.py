@@ -85,4 +85,4 @@ def _next_step(campaign: Campaign, mind: Mind, real_dice: bool) -> Thinking[Camp
         open_points, _fights = yield from points_to_consider(campaign.game, level, mind)
         if open_points:
             return campaign
-    return (yield from campaign.consulting(mind))
+    return (yield from campaign.consulting(mind, explain=True))

@@ -3,7 +3,7 @@
 `turns` makes a turn, which may need a mind. `referee` applies it, which never does.
 """
 
-from duelo._campaign.advice import advise, hint
+from duelo._campaign.advice import advise, explained_advice, explained_hint, hint
 from duelo._campaign.box import with_sixteen_dice
 from duelo._campaign.campaign import MAX_EVENTS, MAX_SEED, Campaign, played_out, replay
 from duelo._campaign.corrections import Chores, correct, first_fixable
@@ -56,6 +56,8 @@ __all__ = [
     "assembled",
     "correct",
     "dice_level",
+    "explained_advice",
+    "explained_hint",
     "first_fixable",
     "hint",
     "nearest_payment",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from duelo._campaign.campaign import Campaign
 from duelo._campaign.referee import require_playing
+from duelo._explain import explain_turn
 from duelo._mind import Thinking
 from duelo._oracle import (
     LEVELS,
@@ -36,6 +37,20 @@ def advise(
         return Turn(color, None, reason=explain_pass(game.position))
     decision = Decision(game, rules, level, mind, Chance(seed, color, len(game.moves())))
     return (yield from decision.with_dice([paid], open_points))
+
+
+def explained_advice(
+    game: Game, rules: Ruleset, paid: Dice, level: Level, mind: Mind, seed: int = 0
+) -> Thinking[Turn]:
+    """`advise`, with the move's purpose."""
+    turn = yield from advise(game, rules, paid, level, mind, seed)
+    return (yield from explain_turn(game, turn, mask_of(turn.candidates)))
+
+
+def explained_hint(campaign: Campaign, mind: Mind) -> Thinking[Turn]:
+    """`hint`, with the move's purpose."""
+    turn = yield from hint(campaign, mind)
+    return (yield from campaign.next_turn.explained(turn))
 
 
 def hint(campaign: Campaign, mind: Mind) -> Thinking[Turn]:

@@ -148,10 +148,13 @@ class Campaign:
         fired = None if bonus is None else Bonus(one_of("bonus", bonus, Bonus, IllegalTurn))
         return self.apply(self.next_turn.by_person(move, dice_of(paid), fired))
 
-    def consult(self, mind: Mind) -> Campaign:
-        """The Oráculo's turn: it passes, or it rolls, pays and places."""
+    def consult(self, mind: Mind, *, explain: bool = False) -> Campaign:
+        """The Oráculo's turn: it passes, or it rolls, pays and places.
+
+        With `explain`, it takes longer and records the move's purpose. The move is the same.
+        """
         check_mind(mind)
-        return mind.finish(self.consulting(mind))
+        return mind.finish(self.consulting(mind, explain=explain))
 
     def roll(
         self, *, kinds: Iterable[Kind | str] = (), faces: Iterable[Die | str] | str = ()
@@ -241,9 +244,11 @@ class Campaign:
         """A side's pool, with the roll of a turn in progress."""
         return self.next_turn.pool if color is self.to_move else self.state.sides.of(color).pool
 
-    def consulting(self, mind: Mind) -> Thinking[Campaign]:
+    def consulting(self, mind: Mind, *, explain: bool = False) -> Thinking[Campaign]:
         """`consult`, as thinking that can be suspended."""
         turn = yield from self.next_turn.by_oracle(mind)
+        if explain:
+            turn = yield from self.next_turn.explained(turn)
         return self._crediting(mind).apply(turn)
 
     def proposing(self, mind: Mind) -> Thinking[Campaign]:
@@ -348,10 +353,10 @@ def replay(
     )
 
 
-def played_out(campaign: Campaign, mind: Mind) -> Iterator[Campaign]:
+def played_out(campaign: Campaign, mind: Mind, *, explain: bool = False) -> Iterator[Campaign]:
     """Each later state of a campaign between two Oráculos, up to the agreed count."""
     while campaign.phase is Phase.PLAYING:
-        campaign = campaign.consult(mind)
+        campaign = campaign.consult(mind, explain=explain)
         yield campaign
     if campaign.phase is Phase.COUNTING:
         yield campaign.propose(mind).agree()

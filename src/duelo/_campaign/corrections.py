@@ -152,7 +152,7 @@ def _retold(turn: Turn, position: Position, rules: Ruleset) -> Turn:
     if chosen_by and turn.candidates:
         reason = Reason(reason.code, {**reason.facts, "chosen_by": chosen_by})
     candidates = tuple(point for point in turn.candidates if position.board.at(point) is None)
-    return turn._replace(reason=reason, candidates=candidates)
+    return turn._replace(reason=reason, purpose=None, candidates=candidates)
 
 
 def _with_roll_of(former: Campaign, fixed: Campaign) -> Campaign:

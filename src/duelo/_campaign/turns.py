@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from duelo._campaign.referee import Referee, require_playing
 from duelo._campaign.seats import Oracle, Seat, dice_level
 from duelo._campaign.state import Side, State
+from duelo._explain import explain_turn
 from duelo._mind import Thinking
 from duelo._oracle import (
     Chance,
@@ -27,7 +28,7 @@ from duelo._oracle import (
     level_named,
     paid_turn,
 )
-from duelo._rules import Bonus, Color, IllegalTurn, Mask, Point, Ruleset
+from duelo._rules import Bonus, Color, IllegalTurn, Mask, Point, Ruleset, mask_of
 
 _VARIED_TURNS = 8
 
@@ -152,6 +153,14 @@ class NextTurn:
         # Its character speaks to a person when the lead turns. The evaluation is already cached.
         estimate = yield from mind.estimate(self.state.game)
         return turn._replace(lead=round(estimate.lead))
+
+    def explained(self, turn: Turn) -> Thinking[Turn]:
+        """This turn as it was decided, with its purpose and with what its dice cost it."""
+        game, choice = self.state.game, 0
+        if turn.paid:
+            after_roll = replace(self, rolled=turn.rolled)
+            choice = mask_of(after_roll.cheapest_payments(game.position.legal_points()))
+        return explain_turn(game, turn, choice | mask_of(turn.candidates))
 
     @property
     def _rules(self) -> Ruleset:

@@ -13,6 +13,7 @@ LETTERS = {WHITE: "O", BLACK: "X"}
 
 _WATER = "on #2a7f8f"
 _INK = {WHITE: "#ffffff", BLACK: "#000000", None: "#a5d8df"}
+_LIT_WATER = "on #b0206e"
 _HIGHLIGHT = "bold #ffd75f"
 
 
@@ -23,6 +24,7 @@ class Marks:
     last: Point | None = None
     offered: Mask = 0
     dead: Mask = 0
+    lit: Mask = 0
     territory: Pair[Mask] = Pair(0, 0)  # noqa: RUF009
 
 
@@ -46,8 +48,9 @@ def _row(board: Board, row: int, marks: Marks, colour: bool) -> Text:
     for column, gap in enumerate(gaps):
         line.append(gap, style=f"{_HIGHLIGHT} {_WATER}")
         if column < board.size:
-            glyph, ink = _glyph(board, Point.at(column, row), marks, colour)
-            line.append(glyph, style=f"{ink} {_WATER}")
+            point = Point.at(column, row)
+            glyph, ink = _glyph(board, point, marks, colour)
+            line.append(glyph, style=f"{ink} {_LIT_WATER if marks.lit & point.mask else _WATER}")
     line.append(f"{row + 1:<2}", style="dim")
     return line
 

@@ -26,6 +26,7 @@ from duelo._text import (
     recount_notes,
     result_sentence,
     seat_name,
+    stake_sentence,
     step_name,
     step_sentence,
     story_line,
@@ -58,7 +59,7 @@ def show_turn(terminal: Terminal, turn: Turn, rules: Ruleset, number: int | None
     who = f"{character_name(turn.color)} ({color_name(_, turn.color)})"
     move = _("pass") if turn.move is None else turn.move
     terminal.say(f"{who}: {move}" if number is None else f"{number}. {who}: {move}")
-    lines = [reason_sentence(_, turn)] if turn.reason else []
+    lines = [reason_sentence(_, turn), stake_sentence(_, turn.purpose)] if turn.reason else []
     if turn.rolled:
         lines.append(_("Rolled: {dice}", dice=dice_labels(_, turn.rolled)))
     if turn.replaced:

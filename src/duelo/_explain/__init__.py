@@ -4,7 +4,25 @@ It gives data, and `_text.purposes` makes the sentences. Read `explainer` and `c
 Importing it is cheap: the reader of groups waits for the first question.
 """
 
-from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
-from duelo._explain.questions import explain_mistake, explain_move
+from duelo._explain.explanation import Cause, Change, Death, Explanation, Mistake, Purpose
+from duelo._explain.questions import (
+    explain_death,
+    explain_mistake,
+    explain_move,
+    explain_turn,
+    play_out_death,
+)
 
-__all__ = ["Change", "Explanation", "Mistake", "Purpose", "explain_mistake", "explain_move"]
+__all__ = [
+    "Cause",
+    "Change",
+    "Death",
+    "Explanation",
+    "Mistake",
+    "Purpose",
+    "explain_death",
+    "explain_mistake",
+    "explain_move",
+    "explain_turn",
+    "play_out_death",
+]

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
-from duelo._explain.outlook import Outlook, outlook_of
+from duelo._explain.explanation import Purpose
+from duelo._explain.outlook import Line, Outlook, outlook_of
 from duelo._mind import Thinking
-from duelo._rules import Board, Color, Game, Mask, Point, points_of
+from duelo._oracle import Reason
+from duelo._rules import Board, Color, Game, Mask, Point, points_of, within
 
 LOOK_AHEAD = 4
+_NEARBY = 3
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,27 @@ class Comparison:
             return (stone.row - self.point.row) ** 2 + (stone.column - self.point.column) ** 2
 
         return min(points_of(stones), key=distance)
+
+    def about(self, code: Purpose, stones: Mask, line: Line, **facts: int | str) -> Reason:
+        """A reason that speaks of one group, by its nearest stone and its size."""
+        named: dict[str, int | str] = {
+            "stone": str(self.nearest(stones)),
+            "stones": stones.bit_count(),
+        }
+        return Reason(code.value, {**named, **facts}, None, stones, line)
+
+    def sequel(self, stones: Mask = 0) -> Line:
+        """The move, and the play that follows for as long as it stays near it or the stones."""
+        return (self.point, *self._nearby(self.with_move.line, stones))
+
+    def prevented(self, stones: Mask = 0) -> Line:
+        """A pass, and the play that would follow nearby. Empty if there would be none."""
+        moves = self._nearby(self.without_move.line, stones)
+        return (None, *moves) if moves else ()
+
+    def _nearby(self, line: Line, stones: Mask) -> Line:
+        near = within(stones, 2) | within(self.point.mask, _NEARBY)
+        return tuple(takewhile(lambda move: move is not None and move.mask & near, line))
 
 
 def compare(game: Game, point: Point) -> Thinking[Comparison]:

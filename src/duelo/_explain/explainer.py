@@ -2,43 +2,41 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from duelo._explain.comparison import LOOK_AHEAD, compare
-from duelo._explain.explanation import Explanation, Mistake, Purpose
+from duelo._explain import chains, life, territory
+from duelo._explain.comparison import LOOK_AHEAD, Comparison, compare
+from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
 from duelo._explain.fates import changes_between, favours
-from duelo._explain.outlook import outlook_of
+from duelo._explain.outlook import Line, outlook_of, without_stocks
+from duelo._explain.proofs import proved_changes
 from duelo._mind import Thinking
 from duelo._mind.reader.reading import Status
 from duelo._oracle import Reason
-from duelo._rules import Game, Point
+from duelo._rules import Game, Point, within
+
+_FARTHEST = 4
+"""A change farther from the move is told only if another change leads to it."""
 
 
 def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
     color = game.position.to_move
     if move is None:
         return Explanation(color, None, Reason(Purpose.PASSES.value))
-    both = yield from compare(_without_stocks(game), move)
-    changes = changes_between(
-        both.before, color, both.without_move.ownership, both.with_move.ownership
-    )
-    reason = Reason(Purpose.QUIET.value, line=(move, *both.with_move.line))
-    if taken := both.played.captured:
-        reason = replace(reason, code="takes", facts={"stones": taken.bit_count()}, stones=taken)
-    for change in changes[:1]:
-        facts = {"stone": str(both.nearest(change.stones)), "stones": change.stones.bit_count()}
-        if change.color is color and change.with_move is Status.ALIVE:
-            reason = Reason("secures", facts, None, change.stones, (None, *both.without_move.line))
-        elif change.color is not color and change.with_move is Status.DEAD and not taken:
-            reason = replace(reason, code="kills", facts=facts, stones=change.stones)
-    reason = replace(reason, stake=max(0, round(both.stake)))
+    both = yield from compare(without_stocks(game), move)
+    proofs = proved_changes(both)
+    changes = _changes(both, proofs)
+    reason = yield from _purpose(both, changes, proofs)
+    line = reason.line if len(reason.line) > 1 else ()
+    reason = replace(reason, stake=max(0, round(both.stake)), line=line)
     return Explanation(color, move, reason, tuple(changes))
 
 
 def mistake_of(
     game: Game, played: Point | None, better: Point | None, reply: Point | None
 ) -> Thinking[Mistake]:
-    game = _without_stocks(game)
+    game = without_stocks(game)
     color, after = game.position.to_move, game.play(played)
     actual = yield from outlook_of(after, color, LOOK_AHEAD)
     instead = yield from outlook_of(game.play(better), color, LOOK_AHEAD)
@@ -53,7 +51,80 @@ def mistake_of(
     )
 
 
-def _without_stocks(game: Game) -> Game:
-    """The same game with no limit of stones, so that a line can always be read to its end."""
-    position = game.position._replace(stocks=None)
-    return Game(position, game.komi, game.removes_dead, game.move, game.previous)
+def _changes(both: Comparison, proofs: Mapping[Change, Line]) -> list[Change]:
+    """What is proved, and what the network sees near the move in other groups."""
+    proved = sum(change.stones for change in proofs)
+    without, with_move = both.without_move.ownership, both.with_move.ownership
+    seen = changes_between(both.before, both.color, without, with_move)
+    near = within(both.point.mask, _FARTHEST)
+    near |= within(sum(change.stones for change in seen if change.stones & near), 1)
+    others = [change for change in seen if change.stones & near and not change.stones & proved]
+    return sorted([*proofs, *others], key=lambda change: -change.stones.bit_count())
+
+
+def _purpose(
+    both: Comparison, changes: list[Change], proofs: Mapping[Change, Line]
+) -> Thinking[Reason]:
+    told = [c for c in changes if c.color is both.color or favours(c, both.color)]
+    settled = [c for c in told if favours(c, both.color) and c.with_move is not Status.UNKNOWN]
+    main = max(settled, key=lambda change: _weight(both, change), default=None)
+    if taking := chains.capture(both):
+        return _with_effect(both, taking, settled)
+    for exact in filter(None, _of_chains(both)):
+        rest = 0 if main is None else main.stones & ~exact.stones
+        if rest.bit_count() <= exact.stones.bit_count():
+            return exact
+    if main is not None:
+        return (yield from life.fate_turned(both, main, changes, proofs))
+    plain = (
+        chains.self_atari(both)
+        or chains.atari(both)
+        or chains.cut(both)
+        or chains.connection(both)
+        or life.eye_made(both)
+        or life.eye_stolen(both)
+    )
+    if plain:
+        return plain
+    if told:
+        return (yield from life.fate_turned(both, told[0], changes, proofs))
+    return (
+        (yield from life.threat(both))
+        or life.lost_stone(both)
+        or territory.corner(both)
+        or life.pressure(both)
+        or territory.idle(both)
+        or territory.border_closed(both)
+        or territory.answer(both)
+        or territory.space_won(both)
+        or Reason(Purpose.QUIET.value)
+    )
+
+
+def _of_chains(both: Comparison) -> Iterator[Reason | None]:
+    yield chains.ko_won(both)
+    yield chains.trap(both)
+    yield chains.double_atari(both)
+    yield chains.rescue(both)
+
+
+def _weight(both: Comparison, change: Change) -> float:
+    """A kill is told before the rescue that it brings, unless that is much the larger."""
+    return change.stones.bit_count() * (1 if change.color is both.color else 2)
+
+
+def _with_effect(both: Comparison, capture: Reason, settled: list[Change]) -> Reason:
+    """The capture, with the largest group that it saves or kills besides."""
+    for change in settled:
+        stones = change.stones & ~capture.stones
+        if stones.bit_count() > 1 and change.with_move is not Status.KO:
+            how = "saves" if change.color is both.color else "kills"
+            named: dict[str, int | str] = {
+                "how": how,
+                "stone": str(both.nearest(stones)),
+                "group": stones.bit_count(),
+            }
+            return replace(
+                capture, facts={**capture.facts, **named}, stones=capture.stones | stones
+            )
+    return capture

@@ -90,3 +90,23 @@ class Mistake(NamedTuple):
     allowed: Explanation | None
     missed: Explanation | None
     changes: tuple[Change, ...]
+
+
+class Cause(StrEnum):
+    """What a dead group lacks. With `NOT_FOUND`, the reader does not find it dead."""
+
+    ATARI = "atari"
+    FALSE_EYE = "false_eye"
+    ONE_EYE = "one_eye"
+    NO_ROOM = "no_room"
+    NOT_FOUND = "not_found"
+
+
+class Death(NamedTuple):
+    """Why some stones are dead. `point` is the liberty or the eye that the cause speaks of."""
+
+    color: Color
+    stones: Mask
+    cause: Cause
+    point: Point | None = None
+    is_proved: bool = False

@@ -43,7 +43,7 @@ def line_within(game: Game, area: Mask, stones: Mask, moves: int) -> Thinking[Li
     """Up to that many moves by intuition inside the area. It ends once `stones` are captured."""
     line: list[Point | None] = []
     while len(line) < moves and stones & ~game.position.board.empty:
-        move = _likeliest(game, (yield from evaluate(Scene.of(game))), area)
+        move = yield from likeliest(game, area)
         if move is None:
             break
         line.append(move)
@@ -51,10 +51,20 @@ def line_within(game: Game, area: Mask, stones: Mask, moves: int) -> Thinking[Li
     return tuple(line)
 
 
-def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:
+def likeliest(game: Game, area: Mask) -> Thinking[Point | None]:
     """The policy's first legal point of the area, or None if it would rather pass altogether."""
+    return _likeliest(game, (yield from evaluate(Scene.of(game))), area)
+
+
+def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:
     among = evaluation.legal & area
     if not among or evaluation.logits[-1] >= max(evaluation.logits):
         return None
     options = by_policy(evaluation, among)
     return next((o.point for o in options if not game.position.objection(o.point)), None)
+
+
+def without_stocks(game: Game) -> Game:
+    """The same game with no limit of stones, so that a line can always be read to its end."""
+    position = game.position._replace(stocks=None)
+    return Game(position, game.komi, game.removes_dead, game.move, game.previous)

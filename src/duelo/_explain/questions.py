@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from duelo._explain.explanation import Explanation, Mistake
+from dataclasses import replace
+
+from duelo._explain.explanation import Death, Explanation, Mistake
 from duelo._mind import Thinking
-from duelo._rules import Game, Point
+from duelo._oracle import Turn
+from duelo._rules import Board, Game, Mask, Point
 
 
 def explain_move(game: Game, move: Point | None) -> Thinking[Explanation]:
@@ -24,3 +27,34 @@ def explain_mistake(
     from duelo._explain.explainer import mistake_of
 
     return mistake_of(game, played, better, reply)
+
+
+def explain_turn(game: Game, turn: Turn, choice: Mask = 0) -> Thinking[Turn]:
+    """The turn with its `purpose`.
+
+    `choice` is the points that the dice left it, if it had dice. A pass gets none, and nor
+    does a turn with a bonus, after which the sides do not simply alternate.
+    """
+    from duelo._explain.dice import dice_facts
+
+    if turn.move is None or turn.bonus is not None:
+        return turn
+    purpose = (yield from explain_move(game, turn.move)).reason
+    if turn.reason is not None and turn.reason.facts.get("chosen_by") == "lot":
+        choice = turn.move.mask
+    forced = (yield from dice_facts(game, turn.move, choice)) if choice else {}
+    return turn._replace(purpose=replace(purpose, facts={**purpose.facts, **forced}))
+
+
+def explain_death(board: Board, stone: Point, dead: Mask) -> Thinking[Death]:
+    """Why the group on `stone` is dead. `dead` is all the stones that are marked so."""
+    from duelo._explain.death import death_of
+
+    return death_of(board, stone, dead)
+
+
+def play_out_death(board: Board, stone: Point) -> Thinking[tuple[Point | None, ...]]:
+    """The moves, the stone's side first, that end in its capture. Empty if none are found."""
+    from duelo._explain.death import capture_of
+
+    return capture_of(board, stone)

@@ -1,7 +1,4 @@
-"""A reason to JSON and back.
-
-The `reason` key holds only whole numbers and words. The stones and the line go under `shown`.
-"""
+"""Reasons and explanations, to JSON and back."""
 
 from __future__ import annotations
 
@@ -12,35 +9,32 @@ from duelo._formats.json_values import Fields, checked, short_word
 from duelo._oracle import Reason
 from duelo._rules import Color, Point, mask_of, names_of
 
+_NOT_FACTS = ("code", "stake", "lit", "line")
+
 
 def reason_json(reason: Reason) -> dict[str, Any]:
-    stake = {} if reason.stake is None else {"stake": reason.stake}
-    return {"code": reason.code, **reason.facts, **stake}
+    """The code and its facts, then whatever the explainer added."""
+    added = {
+        "stake": reason.stake,
+        "lit": names_of(reason.stones),
+        "line": list(map(_move_name, reason.line)),
+    }
+    present = {key: value for key, value in added.items() if value not in (None, [])}
+    return {"code": reason.code, **reason.facts, **present}
 
 
-def shown_json(reason: Reason) -> dict[str, Any] | None:
-    """What the reason shows on the board, or None if it shows nothing."""
-    if not (reason.stones or reason.line):
-        return None
-    return {"stones": names_of(reason.stones), "line": list(map(_move_name, reason.line))}
-
-
-def reason_from(turn: Fields) -> Reason:
-    """The reason of an object that has the key `reason`, and may have `shown`."""
-    fields, shown = turn.inner("reason"), turn.inner("shown")
-    facts: dict[str, int | str] = {
-        short_word(key): short_word(fact)
-        if isinstance(fact, str)
-        else checked(short_word(key), fact, int)
+def reason_from(fields: Fields) -> Reason:
+    facts = {
+        short_word(key): _fact(key, fact)
         for key, fact in fields.values.items()
-        if key not in ("code", "stake")
+        if key not in _NOT_FACTS
     }
     return Reason(
         short_word(fields.get("code", str)),
         facts,
         fields.count("stake") if fields.has("stake") else None,
-        mask_of(shown.points("stones")),
-        tuple(map(_move, shown.texts("line"))),
+        mask_of(fields.points("lit")),
+        tuple(map(_move, fields.texts("line"))),
     )
 
 
@@ -50,14 +44,17 @@ def explanation_json(explanation: Explanation) -> dict[str, Any]:
         "color": explanation.color.value,
         "move": _move_name(explanation.move),
         "reason": reason_json(explanation.reason),
-        "shown": shown_json(explanation.reason),
     }
 
 
 def explanation_from_json(value: object) -> Explanation:
     fields = Fields("explanation", value)
     move = _move(fields.get("move", str))
-    return Explanation(fields.word("color", Color), move, reason_from(fields))
+    return Explanation(fields.word("color", Color), move, reason_from(fields.inner("reason")))
+
+
+def _fact(key: str, fact: object) -> int | str:
+    return short_word(fact) if isinstance(fact, str) else checked(short_word(key), fact, int)
 
 
 def _move_name(move: Point | None) -> str:

@@ -21,7 +21,7 @@ from duelo._campaign import (
     Setup,
 )
 from duelo._formats.json_details import details_json, result_json
-from duelo._formats.json_reasons import reason_json, shown_json
+from duelo._formats.json_reasons import reason_json
 from duelo._formats.record import within_limit
 from duelo._oracle import TOP_GRADE, Dice, Turn
 from duelo._rules import Score, Tally, names_of
@@ -110,7 +110,7 @@ def turn_json(turn: Turn) -> Json:
         "paid": _tokens(turn.paid),
         "step": turn.step and turn.step.value,
         "reason": turn.reason and reason_json(turn.reason),
-        "shown": turn.reason and shown_json(turn.reason),
+        "purpose": turn.purpose and reason_json(turn.purpose),
         "story": turn.story,
         "lead": turn.lead,
         "bonus": turn.bonus and turn.bonus.value,

@@ -44,7 +44,7 @@ from duelo._oracle.payment import (
     region_points,
 )
 from duelo._oracle.pool import Pool
-from duelo._oracle.reasons import Reason, explain, explain_pass
+from duelo._oracle.reasons import Reason, area_of, explain, explain_pass
 from duelo._oracle.rolling import choose_kinds, kinds_due
 from duelo._oracle.steps import FORCED, Offer, Offers, Step
 from duelo._oracle.turn import Turn
@@ -82,6 +82,7 @@ __all__ = [
     "Step",
     "Strategy",
     "Turn",
+    "area_of",
     "bonus_of",
     "check_faces",
     "checked_grade",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from duelo._mind.tactics import Ladder
-from duelo._oracle.payment import Strategy
+from duelo._oracle.payment import CENTRE, Strategy
 from duelo._rules import Board, Color, Mask, Point, Position, points_of, within
 
 
@@ -14,7 +14,7 @@ from duelo._rules import Board, Color, Mask, Point, Position, points_of, within
 class Reason:
     """Why a turn went as it did. `docs/explanations.md` lists the codes and their facts.
 
-    Only the explainer fills in the rest. `stake` is the points by which the move beats a pass, and
+    Only a purpose fills in the rest. `stake` is the points by which the move beats a pass, and
     `stones` the stones or empty points that it speaks of. `line` starts in place of the move, and
     None in it is a pass: so a line that starts with None shows what the move prevents.
     """
@@ -88,6 +88,10 @@ def _towards_other(after: Board, color: Color, point: Point) -> Iterator[Reason]
 
 
 def _claim(board: Board, point: Point) -> Reason:
+    return Reason("claims", {"area": area_of(board, point)})
+
+
+def area_of(board: Board, point: Point) -> str:
     """Names the ninth of the board that holds the point: a corner, a side or the centre."""
     band = (board.size + 1) // 3
     far = board.size - band
@@ -95,7 +99,7 @@ def _claim(board: Board, point: Point) -> Reason:
     horizontal = "O" if point.column < band else "L" if point.column >= far else ""
     if vertical and horizontal == "L":
         horizontal = "E"
-    return Reason("claims", {"area": vertical + horizontal or "centre"})
+    return vertical + horizontal or CENTRE
 
 
 def _nearest(point: Point, stones: Mask) -> Point | None:

@@ -19,6 +19,9 @@ class Turn(NamedTuple):
     `by_hand` is true if `rolled` was read from real dice. An `excused` turn stands although its
     payment does not bear it out, as after a slip at the table. `lead` is White's, in points, as
     the Oráculo saw it before its turn. It is noted only against a person.
+
+    `reason` is a plain fact about the stone, which costs nothing to find. `purpose` is what the
+    explainer found, if it was asked.
     """
 
     color: Color
@@ -35,3 +38,4 @@ class Turn(NamedTuple):
     by_hand: bool = False
     excused: bool = False
     lead: int | None = None
+    purpose: Reason | None = None

@@ -41,7 +41,7 @@ from duelo._text.translator import (
     packed_catalogs,
     system_language,
 )
-from duelo._text.turns import bonus_sentence, reason_sentence, step_sentence
+from duelo._text.turns import bonus_sentence, line_caption, reason_sentence, step_sentence
 
 __all__ = [
     "ENGLISH",
@@ -65,6 +65,7 @@ __all__ = [
     "kind_name",
     "komi_sentence",
     "language_of",
+    "line_caption",
     "missed_sentence",
     "packed_catalogs",
     "purpose_sentence",

@@ -48,6 +48,9 @@ WORDS: dict[tuple[str, str], Words] = {
     (Purpose.SECURES, ""): Words(
         Message("saves {own}"), Message("Otherwise the opponent would attack at {next}.")
     ),
+    (Purpose.SECURES, "joins"): Words(
+        Message("saves {own}"), Message("It is now joined to {other}.")
+    ),
     (Purpose.ATTACKS, ""): Words(Message("puts {rival} in danger")),
     (Purpose.ATTACKS, "weak"): Words(Message("tightens the attack on {rival}")),
     (Purpose.DEFENDS, ""): Words(
@@ -65,6 +68,12 @@ WORDS: dict[tuple[str, str], Words] = {
     ),
     (Purpose.STEALS_EYE, ""): Words(
         Message("takes an eye away from {rival}"), Message("A surrounded group needs two to live.")
+    ),
+    (Purpose.TAKES, ""): Words(Message("takes {stones}")),
+    (Purpose.TAKES, "saves"): Words(Message("takes {stones}"), Message("That saves {own}.")),
+    (Purpose.TAKES, "kills"): Words(Message("takes {stones}"), Message("That also dooms {rival}.")),
+    (Purpose.TAKES, "dead"): Words(
+        Message("takes {stones}"), Message("There was no saving them anyway.")
     ),
     (Purpose.TAKES_KO, ""): Words(
         Message("captures a stone in a ko"),

@@ -46,9 +46,9 @@ def missed_sentence(_: Translator, better: Explanation) -> str:
     return _joined(_("{point} was better.", point=better.move), _that_move(_, better))
 
 
-def stake_sentence(_: Translator, reason: Reason) -> str:
+def stake_sentence(_: Translator, reason: Reason | None) -> str:
     """`It is worth about 12 points.` Empty if the stake was not measured."""
-    if reason.stake is None:
+    if reason is None or reason.stake is None:
         return ""
     if reason.stake == 0:
         return _("It gains next to nothing.")
@@ -83,9 +83,6 @@ def group_phrase(color: Color, stone: str, stones: int) -> Message:
 
 def told_purpose(_: Translator, color: Color, reason: Reason) -> Told | None:
     """The words for a move by that colour, or None if the code is unknown or lacks its facts."""
-    taken = reason.facts.get("stones")
-    if reason.code == Purpose.TAKES and isinstance(taken, int):
-        return Told(_.plural("takes {n} stone", "takes {n} stones", taken, n=spelled(taken)))
     how = str(reason.facts.get("how", ""))
     words = WORDS.get((reason.code, how)) or WORDS.get((reason.code, ""))
     if words is None:
@@ -109,9 +106,12 @@ def _facts(_: Translator, color: Color, reason: Reason) -> dict[str, object]:
         name: reason.facts[name] for name in ("stone", "other", "next") if name in reason.facts
     }
     stone, stones, area = (reason.facts.get(name) for name in ("stone", "stones", "area"))
-    if isinstance(stone, str) and isinstance(stones, int):
-        facts["own"] = group_phrase(color, stone, stones)
-        facts["rival"] = group_phrase(color.opponent, stone, stones)
+    if isinstance(stones, int):
+        facts["stones"] = _.plural("{n} stone", "{n} stones", stones, n=spelled(stones))
+    size = reason.facts.get("group", stones)
+    if isinstance(stone, str) and isinstance(size, int):
+        facts["own"] = group_phrase(color, stone, size)
+        facts["rival"] = group_phrase(color.opponent, stone, size)
     if area == CENTRE:
         facts["where"] = _("in the centre")
     elif area in _AREAS:

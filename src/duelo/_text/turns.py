@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from duelo._oracle import CENTRE, Step, Turn, intention_of
+from duelo._oracle import CENTRE, Cardinal, Diagonal, Step, Turn, intention_of
 from duelo._rules import Bonus, Message, Ruleset
 from duelo._text.names import die_name, direction_name, region_name, strategy_name
 from duelo._text.numbers import spelled
+from duelo._text.purposes import told_purpose
 from duelo._text.translator import Translator
 
 _FALLBACKS = {
@@ -24,10 +25,20 @@ _CHOSEN_BY = {
 
 def reason_sentence(_: Translator, turn: Turn) -> str:
     """`Água, north, 6: it plays D7 and takes three stones.`"""
-    clause = _pass_clause(_, turn) if turn.move is None else _move_clause(_, turn)
-    if turn.paid:
-        return ", ".join(die_name(_, die) for die in turn.paid) + f": {clause}."
-    return f"{clause[0].upper()}{clause[1:]}."
+    clause, note = _clause_and_note(_, turn)
+    dice = ", ".join(die_name(_, die) for die in turn.paid)
+    sentence = f"{dice}: {clause}." if dice else f"{_capitalised(clause)}."
+    return f"{sentence} {note}".rstrip()
+
+
+def line_caption(_: Translator, turn: Turn) -> str:
+    """What the line of a turn's purpose shows."""
+    line = turn.purpose.line if turn.purpose else ()
+    if line[:1] == (None,):
+        return _("What could happen without {point}.", point=turn.move)
+    if line[1:2] == (None,):
+        return _("What could happen if {point} gets no answer.", point=turn.move)
+    return _("How play could go on after {point}.", point=turn.move)
 
 
 def step_sentence(_: Translator, turn: Turn, rules: Ruleset) -> str:
@@ -51,6 +62,26 @@ def bonus_sentence(_: Translator, turn: Turn) -> str:
     return ""
 
 
+def _clause_and_note(_: Translator, turn: Turn) -> tuple[str, str]:
+    """What the turn did, and a sentence to follow: that the dice forced it, or why it matters."""
+    if turn.move is None:
+        return _pass_clause(_, turn), ""
+    told = told_purpose(_, turn.color, turn.purpose) if turn.purpose else None
+    if turn.purpose is None or told is None:
+        return _move_clause(_, turn), ""
+    clause = _("it plays {point} and {does}", point=turn.move, does=told.does)
+    cost = turn.purpose.facts.get("dice_cost")
+    if not isinstance(cost, int):
+        return clause, told.note
+    return clause, _(
+        "The dice forced a poor move: the best one was worth about {n} points more.", n=cost
+    )
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _pass_clause(_: Translator, turn: Turn) -> str:
     code = turn.reason.code if turn.reason else None
     if code == "no_legal_move":
@@ -63,6 +94,7 @@ def _pass_clause(_: Translator, turn: Turn) -> str:
 
 
 def _move_clause(_: Translator, turn: Turn) -> str:
+    """The clause for a turn that has only its plain reason."""
     code = turn.reason.code if turn.reason else None
     facts = turn.reason.facts if turn.reason else {}
     counted = facts.get("stones") or facts.get("chains") or facts.get("liberties")
@@ -140,8 +172,18 @@ def _step_clause(_: Translator, turn: Turn, rules: Ruleset) -> str:
     null = intention.total == 0
     aim = _("a quiet point") if null else strategy_name(_, intention.strategy(rules))
     asked = _("The dice ask for {aim} {where}.", aim=aim, where=region_name(_, intention.region))
+    if intention.region == CENTRE:
+        asked = f"{_opposed_sentence(_, turn)} {asked}"
     if turn.step in _FALLBACKS:
         return f"{asked} {_.tell(_FALLBACKS[turn.step])}"
     if not turn.candidates:
         return asked
     return asked + " " + _.plural("{n} point fits.", "{n} points fit.", len(turn.candidates))
+
+
+def _opposed_sentence(_: Translator, turn: Turn) -> str:
+    one, other = (die_name(_, die) for die in turn.paid if isinstance(die, Cardinal | Diagonal))
+    opposed = _(
+        "{one} and {other} pull opposite ways, and meet in the middle.", one=one, other=other
+    )
+    return _capitalised(opposed)

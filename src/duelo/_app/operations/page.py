@@ -6,8 +6,9 @@ from duelo._app.app import App
 from duelo._app.bodies import Faces, SetupBody, WithRules
 from duelo._app.table import Role, operation
 from duelo._app.views.frames import TurnView, turn_view
+from duelo._app.views.lines import LineView, turn_line_view
 from duelo._app.views.rules import RulesView, rules_view
-from duelo._campaign import MAX_NAME, Person, advise, replay
+from duelo._campaign import MAX_NAME, Person, explained_advice, replay
 from duelo._library import MAX_TITLE
 from duelo._oracle import DEFAULT_LEVEL, TOP_GRADE, level_named, parse_die
 from duelo._rules import MAX_SIZE, MIN_SIZE, PRESETS, Pair, Ruleset, most_handicap
@@ -20,6 +21,12 @@ class Question(WithRules):
     paid: Faces
     level: str = DEFAULT_LEVEL
     grade: int = TOP_GRADE
+
+
+class AdviceView(TurnView):
+    """A suggested turn, with the line that bears out its reason."""
+
+    line: LineView | None
 
 
 class FairKomiView(TypedDict):
@@ -64,10 +71,10 @@ def get_defaults(app: App, _: Translator) -> DefaultsView:
 
 
 @operation("POST", "/advice")
-async def ask_dice(app: App, _: Translator, *, body: Question) -> TurnView:
+async def ask_dice(app: App, _: Translator, *, body: Question) -> AdviceView:
     """The move that a payment buys in a position, for the side to move."""
     rules, level = body.ruleset(), level_named(body.level, body.grade)
     campaign = replay(rules, Pair(Person(), Person()), 0, body.setup.setup(rules.size))
     paid = tuple(map(parse_die, body.paid))
-    turn = await app.think(advise(campaign.game, rules, paid, level, app.mind))
-    return turn_view(_, turn, rules)
+    turn = await app.think(explained_advice(campaign.game, rules, paid, level, app.mind))
+    return {**turn_view(_, turn, rules), "line": turn_line_view(_, campaign.game, turn)}

@@ -12,22 +12,24 @@ from duelo._app.duels import require_turn
 from duelo._app.table import Role, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.frames import FrameView, TurnLine, TurnView, frame_view, turn_lines, turn_view
+from duelo._app.views.lines import LineView, turn_line_view
 from duelo._app.views.questions import (
     EstimateView,
     OfferView,
     estimate_view,
     offer_view,
 )
-from duelo._campaign import Phase, hint
+from duelo._campaign import Phase, explained_hint
 from duelo._oracle import parse_dice
 from duelo._rules import names_of
 from duelo._text import Translator
 
 
 class HintView(CampaignView):
-    """The campaign, which counts the hints taken, with the suggested turn."""
+    """The campaign, which counts the hints taken, with the suggested turn and its line."""
 
     hint: TurnView
+    line: LineView | None
 
 
 class DoubtsView(TypedDict):
@@ -119,9 +121,13 @@ async def take_hint(
     campaign = app.library.at(id, body.revision)
     if duel := app.library.duels.get(id):
         require_turn(campaign, caller.seat_in(duel))
-    turn = await app.think(hint(campaign, app.mind))
+    turn = await app.think(explained_hint(campaign, app.mind))
     stored = app.save(id, campaign.with_hint_counted(), body.revision)
-    return {**campaign_view(_, app.library, id, stored), "hint": turn_view(_, turn, campaign.rules)}
+    return {
+        **campaign_view(_, app.library, id, stored),
+        "hint": turn_view(_, turn, campaign.rules),
+        "line": turn_line_view(_, campaign.game, turn),
+    }
 
 
 @operation("GET", "/campaigns/{id}/estimate", open_to=Role.GUEST)

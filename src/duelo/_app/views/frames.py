@@ -5,8 +5,19 @@ from typing_extensions import TypedDict
 from duelo._campaign import Campaign, Edit, Oracle, dice_level
 from duelo._campaign.remarks import remark_now
 from duelo._formats import number_json
-from duelo._oracle import FORCED, KINDS, WHOLE, Dice, Step, Turn, faces, intention_of, region_points
-from duelo._rules import BLACK, WHITE, Color, Game, Point, Ruleset, names_of, points_of
+from duelo._oracle import (
+    FORCED,
+    KINDS,
+    WHOLE,
+    Dice,
+    Reason,
+    Step,
+    Turn,
+    faces,
+    intention_of,
+    region_points,
+)
+from duelo._rules import BLACK, WHITE, Color, Game, Point, Ruleset, names_of, points_of, square
 from duelo._text import (
     Translator,
     bonus_sentence,
@@ -14,6 +25,7 @@ from duelo._text import (
     reason_sentence,
     remark_line,
     seat_name,
+    stake_sentence,
     step_sentence,
     story_line,
 )
@@ -24,7 +36,8 @@ class TurnView(TypedDict):
     """A turn that was played or is only suggested. `move` is null for a pass.
 
     `fence` is the point in words, and `region` is two opposite corners. `says` tells what the stone
-    did, and `how` how the dice led there.
+    did, `stake` what it is worth, and `how` how the dice led there. `lit` is the points that `says`
+    speaks of, and `has_line` whether there is a line to play out.
     """
 
     color: Color
@@ -37,6 +50,9 @@ class TurnView(TypedDict):
     candidates: list[str]
     captured: list[str]
     says: str
+    stake: str
+    lit: list[str]
+    has_line: bool
     how: str
     story: str
     bonus: str
@@ -112,6 +128,7 @@ def turn_lines(_: Translator, campaign: Campaign) -> list[TurnLine]:
 
 
 def turn_view(_: Translator, turn: Turn, rules: Ruleset) -> TurnView:
+    purpose = turn.purpose or Reason("")
     return {
         "color": turn.color,
         "move": point_name(turn.move),
@@ -123,6 +140,9 @@ def turn_view(_: Translator, turn: Turn, rules: Ruleset) -> TurnView:
         "candidates": [str(point) for point in turn.candidates],
         "captured": [],
         "says": reason_sentence(_, turn),
+        "stake": stake_sentence(_, purpose),
+        "lit": names_of(purpose.stones & square(rules.size)),
+        "has_line": bool(purpose.line),
         "how": step_sentence(_, turn, rules),
         "story": story_line(_, turn),
         "bonus": bonus_sentence(_, turn),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from duelo._campaign import advise
+from duelo._app.views.lines import turn_line_view
+from duelo._campaign import explained_advice
 from duelo._cli import hints, options
 from duelo._cli.board_view import Marks
+from duelo._cli.line_view import show_line
 from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_position, show_turn
 from duelo._formats import load_rules, turn_json
@@ -39,16 +41,21 @@ def run(args: Namespace, terminal: Terminal) -> None:
     if not hints.accepts_hint(terminal, id, for_a_script=args.json):
         return
     with options.mind_from(args, terminal) as mind:
-        turn = mind.finish(advise(record.game, rules, paid, level, mind, seed))
+        turn = mind.finish(explained_advice(record.game, rules, paid, level, mind, seed))
     hints.count_hint(id)
     if args.json:
-        told = {"step": None, "candidates": [], **turn_json(turn)}
-        terminal.json({key: told[key] for key in ("move", "step", "candidates", "reason")})
+        told = {"step": None, "candidates": [], "purpose": None, **turn_json(turn)}
+        terminal.json(
+            {key: told[key] for key in ("move", "step", "candidates", "reason", "purpose")}
+        )
         return
-    show_position(terminal, record, Marks(offered=mask_of(turn.candidates)))
+    lit = turn.purpose.stones if turn.purpose else 0
+    show_position(terminal, record, Marks(offered=mask_of(turn.candidates), lit=lit))
     show_turn(terminal, turn, rules)
     if turn.move is not None:
         place = fence_phrase(_, turn.move, record.game.position.board.size)
         terminal.say(
             _("On the table: {place}. The candidates are marked *.", place=place), indent=3
         )
+    if line := turn_line_view(_, record.game, turn):
+        show_line(terminal, line)

@@ -31,7 +31,7 @@ def run(args: Namespace, terminal: Terminal) -> None:
         options.check_writable(args.out)
     try:
         with options.mind_from(args, terminal) as mind:
-            for later in played_out(campaign, mind):
+            for later in played_out(campaign, mind, explain=True):
                 campaign, told = later, len(campaign.turns)
                 if not args.json and len(campaign.turns) > told:
                     show_turn(terminal, campaign.turns[-1], rules, told + 1)

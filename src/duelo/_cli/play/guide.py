@@ -34,6 +34,7 @@ def show_help(terminal: Terminal, campaign: Campaign, real_dice: bool) -> None:
     if campaign.phase is Phase.COUNTING:
         rows = [
             ("D4", _("mark the chain on that point as dead, or as alive again")),
+            (_("why D4"), _("see why that group is dead, and how it is captured")),
             (_("done"), _("accept the count")),
             (_("resume"), _("play on, after two passes")),
         ]
@@ -42,6 +43,7 @@ def show_help(terminal: Terminal, campaign: Campaign, real_dice: bool) -> None:
             ("D4", _("place a stone: a column letter, then a row number")),
             (_("pass"), _("place none; two passes in a row lead to the count")),
             (_("hint"), _("ask what the Oráculo would play in your place")),
+            (_("why"), _("play out the last move's line; it counts as a hint")),
         ]
     if real_dice or campaign.rules.human_dice != "none":
         rows.append(

@@ -14,6 +14,7 @@ _SYNONYMS = {
     "pass": ("passar", "passo", "passe", "passa"),
     "undo": ("desfazer", "voltar"),
     "hint": ("dica",),
+    "why": ("porque", "motivo"),
     "save": ("salvar", "gravar"),
     "resign": ("desistir",),
     "board": ("tabuleiro",),

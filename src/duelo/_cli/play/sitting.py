@@ -10,6 +10,8 @@ from duelo._app.operations.actions import ActedView, Correct, Mark, Plain, Play,
 from duelo._app.thoughts import needs_thought
 from duelo._campaign import MAX_EVENTS, Campaign, Phase
 from duelo._campaign.remarks import remark_now
+from duelo._cli.board_view import Marks
+from duelo._cli.line_view import show_line
 from duelo._cli.play import dice_talk, guide
 from duelo._cli.play.coaching import hear_the_coach
 from duelo._cli.play.lines import ORDERS, read_line, split_order
@@ -102,7 +104,8 @@ class Sitting:
             if campaign.phase is Phase.COUNTING:
                 guide.count_guide(terminal, campaign)
             return
-        show_position(terminal, Record.of(campaign))
+        purpose = campaign.turns[-1].purpose if campaign.turns else None
+        show_position(terminal, Record.of(campaign), Marks(lit=purpose.stones if purpose else 0))
         if self._awaits_roll():
             dice_talk.ask_for_roll(terminal, campaign, self._real_dice)
         elif campaign.rolled:
@@ -116,6 +119,7 @@ class Sitting:
             "pass": self._pass,
             "undo": lambda: self._tell_chores(act(Plain, type="undo")),
             "hint": self._hint,
+            "why": lambda: self._why(rest),
             "save": lambda: self._save(rest),
             "resign": lambda: act(Resign, type="resign"),
             "board": self._draw,
@@ -175,15 +179,30 @@ class Sitting:
 
     def _hint(self) -> None:
         _ = self._terminal.translator
-        hint = self._stored.hint()["hint"]
+        reply = self._stored.hint()
+        hint = reply["hint"]
         self._shown = self._campaign
         self._terminal.say(
             _(
                 "Hint: {move}. In your place, the Oráculo would do this: {why}",
                 move=hint["move"] or _("pass"),
-                why=hint["says"],
+                why=f"{hint['says']} {hint['stake']}".rstrip(),
             )
         )
+        if reply["line"]:
+            show_line(self._terminal, reply["line"])
+
+    def _why(self, stone: str) -> None:
+        if self._campaign.phase is Phase.PLAYING:
+            show_line(self._terminal, self._stored.line()["line"])
+        elif not stone:
+            raise DueloError("Name a stone of the dead group, as in: why D4")
+        else:
+            death = self._stored.death(stone)
+            self._terminal.say(death["says"])
+            if death["is_dead"]:
+                show_line(self._terminal, self._stored.capture(stone)["line"])
+        self._shown = self._campaign
 
     def _pay(self, dice: str) -> None:
         self._paid = dice_talk.show_offer(self._terminal, self._campaign, dice)

@@ -14,6 +14,7 @@ from duelo._app import App, Blocking, operation_named
 from duelo._app.bodies import AtRevision
 from duelo._app.operations.actions import ActedView, Action
 from duelo._app.operations.coach import CautionView
+from duelo._app.operations.explanations import DeathView, ShownView, StoneAtRevision, TurnAtRevision
 from duelo._app.operations.play import HintView
 from duelo._campaign import Campaign, Phase
 from duelo._cli.terminal import Terminal
@@ -90,6 +91,23 @@ class StoredCampaign:
 
     def hear_coach(self) -> None:
         self._perform("hear_coach", lambda at: AtRevision(revision=at))
+
+    def line(self) -> ShownView:
+        """The line behind the last turn."""
+        turn = len(self.campaign.turns)
+        shown = self._perform("show_line", lambda at: TurnAtRevision(revision=at, turn=turn))
+        return cast(ShownView, shown)
+
+    def death(self, stone: str) -> DeathView:
+        assert self._app is not None
+        request = {"id": self._id, "stone": stone}
+        asking = self._app.perform(operation_named("get_death"), self._terminal.translator, request)
+        return cast(DeathView, self._runner.run(asking))
+
+    def capture(self, stone: str) -> ShownView:
+        """The line in which a dead stone is captured."""
+        shown = self._perform("show_death", lambda at: StoneAtRevision(revision=at, stone=stone))
+        return cast(ShownView, shown)
 
     def secure(self) -> str:
         """Makes sure that the campaign is on disk, and returns what `--resume` needs to open it."""

@@ -35,6 +35,7 @@ from duelo._text import (
     end_sentence,
     reason_sentence,
     result_sentence,
+    stake_sentence,
     step_sentence,
     story_line,
 )
@@ -82,6 +83,7 @@ def turn_lines(_: Translator, turn: Turn, rules: Ruleset) -> list[str]:
     lines = [
         rolled and _("Rolled: {dice}", dice=rolled),
         reason_sentence(_, turn) if turn.reason or turn.paid else "",
+        stake_sentence(_, turn.purpose),
         step_sentence(_, turn, rules),
         bonus_sentence(_, turn),
         story_line(_, turn),

@@ -4,6 +4,8 @@ import { die } from "./dice.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 
+/** @import { Child } from "./dom.js" */
+/** @import { Mark } from "../board/overlays.js" */
 /** @import { Turn } from "./types.js" */
 /** @import { Scene } from "../board/board.js" */
 
@@ -29,10 +31,23 @@ export function turnDice(turn) {
   return groups.some(Boolean) && h("div", { class: "turn-dice" }, groups);
 }
 
-/** @param {Turn} turn */
-export function turnWords(turn) {
+/**
+ * What the move is worth, beside the button that plays out its line.
+ * @param {Turn} turn
+ * @param {Child} playout
+ */
+export function stakeRow({ stake }, playout) {
+  return (stake || playout) && h("div", { class: "stake" }, h("p", {}, stake), playout);
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Child} [playout] the button that plays out its line
+ */
+export function turnWords(turn, playout) {
   return [
     h("p", { class: "says" }, turn.says),
+    stakeRow(turn, playout),
     turn.bonus && h("p", { class: "bonus" }, turn.bonus),
     turn.how && h("p", { class: "how" }, turn.how),
     turn.story && h("p", { class: "story" }, turn.story),
@@ -50,11 +65,30 @@ export function glow({ region, candidates, move }) {
 }
 
 /**
+ * The stones or points that a turn's sentence speaks of.
+ * @param {Turn | null} turn
+ * @returns {Mark}
+ */
+export function lit(turn) {
+  return { kind: "lit", points: turn?.lit ?? [] };
+}
+
+/**
+ * A turn that has been played: what its dice allowed, and what its sentence speaks of.
+ * @param {Turn} turn
+ * @returns {Partial<Scene>}
+ */
+export function told(turn) {
+  const { region, marks = [] } = glow(turn);
+  return { region, marks: [...marks, lit(turn)] };
+}
+
+/**
  * A move that is only suggested.
  * @param {Turn} turn
  * @returns {Partial<Scene>}
  */
 export function suggested(turn) {
-  const { region, marks = [] } = glow(turn);
+  const { region, marks = [] } = told(turn);
   return { region, marks: [...marks, { kind: "good", points: turn.move ? [turn.move] : [] }] };
 }

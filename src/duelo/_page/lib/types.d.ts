@@ -53,7 +53,7 @@ export type Operations = {
     request: {
       body: Question;
     };
-    reply: Turn;
+    reply: Advice;
   };
   make_aid: {
     request: {
@@ -138,6 +138,20 @@ export type Operations = {
     };
     reply: Campaign;
   };
+  get_death: {
+    request: {
+      id: number;
+      stone: string;
+    };
+    reply: Death;
+  };
+  show_death: {
+    request: {
+      id: number;
+      body: StoneAtRevision;
+    };
+    reply: Shown;
+  };
   get_doubts: {
     request: {
       id: number;
@@ -196,6 +210,13 @@ export type Operations = {
       body: AtRevision;
     };
     reply: Hint;
+  };
+  show_line: {
+    request: {
+      id: number;
+      body: TurnAtRevision;
+    };
+    reply: Shown;
   };
   share_campaign: {
     request: {
@@ -579,12 +600,9 @@ export type Prisoners = {
   black?: number;
 };
 /**
- * A turn that was played or is only suggested. `move` is null for a pass.
- *
- * `fence` is the point in words, and `region` is two opposite corners. `says` tells what the stone
- * did, and `how` how the dice led there.
+ * A suggested turn, with the line that bears out its reason.
  */
-export type Turn = {
+export type Advice = {
   color: Color;
   move: string | null;
   fence: string | null;
@@ -595,9 +613,33 @@ export type Turn = {
   candidates: string[];
   captured: string[];
   says: string;
+  stake: string;
+  lit: string[];
+  has_line: boolean;
   how: string;
   story: string;
   bonus: string;
+  line: Line | null;
+};
+/**
+ * The first of `frames` is the board on which the line starts. Each marks the stones meant.
+ */
+export type Line = {
+  says: string;
+  frames: Diagram[];
+};
+/**
+ * A board to study. `captured` counts the stones that the `last` move took.
+ *
+ * `passed` is the colour whose pass led to it, if a pass did.
+ */
+export type Diagram = {
+  board: string[];
+  to_move: Color;
+  last: string | null;
+  passed: Color | null;
+  captured: number;
+  marked: string[];
 };
 export type AidBody = {
   rules?: {
@@ -923,6 +965,31 @@ export type Side = {
   } | null;
 };
 /**
+ * A turn that was played or is only suggested. `move` is null for a pass.
+ *
+ * `fence` is the point in words, and `region` is two opposite corners. `says` tells what the stone
+ * did, `stake` what it is worth, and `how` how the dice led there. `lit` is the points that `says`
+ * speaks of, and `has_line` whether there is a line to play out.
+ */
+export type Turn = {
+  color: Color;
+  move: string | null;
+  fence: string | null;
+  rolled: string[];
+  paid: string[];
+  step: Step | null;
+  region: string[] | null;
+  candidates: string[];
+  captured: string[];
+  says: string;
+  stake: string;
+  lit: string[];
+  has_line: boolean;
+  how: string;
+  story: string;
+  bonus: string;
+};
+/**
  * What the Oráculo's character says of the last turn, or of the result.
  */
 export type Remark = {
@@ -1094,6 +1161,48 @@ export type AtRevision = {
   revision: number;
 };
 /**
+ * Why the stones are dead. `is_dead` is false if the reader does not find them so.
+ */
+export type Death = {
+  stones: string[];
+  says: string;
+  is_dead: boolean;
+};
+export type StoneAtRevision = {
+  revision: number;
+  stone: string;
+};
+/**
+ * The campaign, which may now count a hint, with the line that was asked for.
+ */
+export type Shown = {
+  id: number;
+  revision: number;
+  title: string;
+  deleted: boolean;
+  chapter: number | null;
+  rank_earned: string | null;
+  won_by_copying: boolean;
+  options: Options;
+  seconds: number;
+  rules: Rules;
+  phase: Phase;
+  needs_thought: boolean;
+  pass_ends: boolean;
+  aided: boolean;
+  can_undo: boolean;
+  first_fixable: number;
+  illegal: {
+    [k: string]: string;
+  };
+  dice: DiceDue | null;
+  count: Count | null;
+  frame: Frame;
+  duel: Duel | null;
+  link: Link | null;
+  line: Line;
+};
+/**
  * The stones whose fate the players should check at the count.
  */
 export type Doubts = {
@@ -1111,12 +1220,6 @@ export type GivenLink = {
   fragment: string;
   address: string;
   message: string;
-};
-/**
- * A request about the campaign as its sender last saw it. A stale one gets a 409.
- */
-export type AtRevision = {
-  revision: number;
 };
 /**
  * One side may `ask`, and `cancel` that. The other may `grant` or `refuse`.
@@ -1138,7 +1241,7 @@ export type Estimate = {
   open: string[];
 };
 /**
- * The campaign, which counts the hints taken, with the suggested turn.
+ * The campaign, which counts the hints taken, with the suggested turn and its line.
  */
 export type Hint = {
   id: number;
@@ -1166,6 +1269,14 @@ export type Hint = {
   duel: Duel | null;
   link: Link | null;
   hint: Turn;
+  line: Line | null;
+};
+/**
+ * `turn` is counted from 1.
+ */
+export type TurnAtRevision = {
+  revision: number;
+  turn: number;
 };
 /**
  * The points that a person's payment buys.
@@ -1278,19 +1389,6 @@ export type Mistake = {
   answer: string;
   better_frames: Diagram[];
   clear: boolean;
-};
-/**
- * A board to study. `captured` counts the stones that the `last` move took.
- *
- * `passed` is the colour whose pass led to it, if a pass did.
- */
-export type Diagram = {
-  board: string[];
-  to_move: Color;
-  last: string | null;
-  passed: Color | null;
-  captured: number;
-  marked: string[];
 };
 export type PhaseLoss = {
   phase: Stage;

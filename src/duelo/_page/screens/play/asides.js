@@ -4,13 +4,14 @@
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
-import { suggested, turnDice } from "../../lib/telling.js";
+import { playoutButton } from "../../lib/playout.js";
+import { stakeRow, suggested, turnDice } from "../../lib/telling.js";
 import { closeButton, tableButtons, undoButton } from "./buttons.js";
 import { coachMode, coachWords } from "./coach.js";
 import { personMode } from "./playing.js";
 import { doneButton } from "./table.js";
 
-/** @import { Chores, Estimate, Turn } from "../../lib/types.js" */
+/** @import { Chores, Estimate, Line, Turn } from "../../lib/types.js" */
 /** @import { Aside, Game } from "./game.js" */
 /** @import { Mode } from "./mode.js" */
 
@@ -46,12 +47,7 @@ export function asideMode(game, aside) {
   const close = () => game.setAside(null);
   switch (aside.kind) {
     case "hint":
-      return overTurn(
-        game,
-        close,
-        [note, turnDice({ ...aside.hint, rolled: [] })],
-        suggested(aside.hint),
-      );
+      return hintMode(game, note, aside.hint, aside.line);
     case "estimate":
       return overTurn(game, close, note, { ownership: aside.estimate.ownership });
     case "borders":
@@ -113,6 +109,19 @@ function overTurn(game, close, stage, scene) {
   const mode = personMode(game);
   const { ghost, barred } = mode.scene ?? {};
   return { ...mode, stage: [closeButton(close), stage], scene: { ghost, barred, ...scene } };
+}
+
+/**
+ * @param {Game} game
+ * @param {Mode["stage"]} note
+ * @param {Turn} hint
+ * @param {Line | null} line
+ * @returns {Mode}
+ */
+function hintMode(game, note, hint, line) {
+  const playout = line && playoutButton(() => game.why.play(line));
+  const stage = [note, stakeRow(hint, playout), turnDice({ ...hint, rolled: [] })];
+  return overTurn(game, () => game.setAside(null), stage, suggested(hint));
 }
 
 /**

@@ -27,7 +27,7 @@ export const askHint = guarded(async (/** @type {Game} */ game) => {
   );
   if (!reply) return;
   if (reply.hint.paid.length) game.payment.suggest(reply.hint.paid);
-  game.setAside({ kind: "hint", hint: reply.hint });
+  game.setAside({ kind: "hint", hint: reply.hint, line: reply.line });
 });
 
 export const askEstimate = guarded(async (/** @type {Game} */ game) => {

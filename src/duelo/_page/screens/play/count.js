@@ -11,6 +11,7 @@ import { go } from "../../lib/router.js";
 import { journeyButton } from "./journey.js";
 import { moreButton } from "./more.js";
 import { remarkOf } from "./remark.js";
+import { deathNote, markAndTell } from "./why.js";
 
 /** @import { Count, Tally } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -34,25 +35,26 @@ export function countMode(game, count) {
   const overruled = count.overruled && game.people.length === 1;
   const advice = overruled
     ? t("You changed the Oráculo's marks, so a win earns no rank.")
-    : t("Faded stones are dead. Pick a chain to change that.");
+    : t("Faded stones are dead. Pick a chain to change that, and to see why.");
   const doubtful = game.doubts.stones;
   const unsure = t(
     "The Oráculo is not sure whether the stones marked “?” live. Check them, or play on.",
   );
-  const scene = shading(count);
+  const scene = shading(game, count);
   scene.marks.push({ kind: "label", points: doubtful, label: "?" });
   const playOn = button(t("Play on"), () => game.act({ type: "play_on" }), { icon: "play" });
   return {
     tall: true,
     stage: [
       h("p", { class: "says" }, leader(game, count)),
+      deathNote(game, count),
       cautions(count),
       doubtful.length > 0 && h("p", { class: "caution" }, unsure),
       sum(game, count),
       h("p", { class: "how" }, count.why, " ", advice),
     ],
     scene: { ...scene, pickable: true },
-    pick: (point) => game.act({ type: "mark", point }),
+    pick: (point) => markAndTell(game, count, point),
     actions: [
       button(t("Accept the count"), () => game.act({ type: "agree" }), { look: "primary wide" }),
       count.can_play_on && playOn,
@@ -82,10 +84,12 @@ export function resultMode(game, count) {
       h("div", { class: "result" }, emblem, words),
       remarkOf(game.campaign.frame),
       count.declared && h("p", { class: "how" }, count.why),
+      deathNote(game, count),
       cautions(count),
       counted && sum(game, count),
     ],
-    scene: counted ? shading(count) : {},
+    scene: counted ? { ...shading(game, count), pickable: count.dead.length > 0 } : {},
+    pick: (point) => count.dead.includes(point) && game.why.tellDeath(point),
     actions: [
       journeyButton(game) ?? button(t("Play again"), () => rematch(game), { look: "primary wide" }),
       button(t("Review"), `#/review/${game.campaign.id}`, { icon: "chart" }),
@@ -169,10 +173,11 @@ const rematch = guarded(async (/** @type {Game} */ game) => {
 });
 
 /**
+ * @param {Game} game
  * @param {Count} count
  * @returns {Mode["scene"] & {marks: import("../../board/overlays.js").Mark[]}}
  */
-function shading({ dead, territory, open, unclaimed }) {
+function shading(game, { dead, territory, open, unclaimed }) {
   const shares = COLORS.flatMap((color) =>
     territory[color].map((point) => [point, color === "white" ? 1 : -1]),
   );
@@ -183,6 +188,7 @@ function shading({ dead, territory, open, unclaimed }) {
     marks: [
       { kind: "dot", points: unclaimed },
       { kind: "gap", points: open },
+      { kind: "lit", points: game.why.death?.stones ?? [] },
     ],
   };
 }

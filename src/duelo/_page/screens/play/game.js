@@ -14,16 +14,17 @@ import { nameOf, peopleOf } from "./players.js";
 import { Session } from "./session.js";
 import { Show } from "./show.js";
 import { Thought } from "./thought.js";
+import { Why } from "./why.js";
 
 /**
- * @import { Campaign, Color, Estimate, Operations, Options, RollPlan,
+ * @import { Campaign, Color, Estimate, Line, Operations, Options, RollPlan,
  *   Turn } from "../../lib/types.js"
  */
 /** @import { Word } from "./coach.js" */
 
 /**
  * Something that the player is told or asked. It holds up play.
- * @typedef {{kind: "hint", hint: Turn}
+ * @typedef {{kind: "hint", hint: Turn, line: Line | null}
  *   | {kind: "estimate", estimate: Estimate}
  *   | {kind: "borders", open: string[]}
  *   | Word
@@ -67,11 +68,13 @@ export class Game {
     this.past = new Past(this.session, () => this.#browsed());
     this.payment = new Payment(this.session, () => this.update());
     this.doubts = new Doubts(this.session, () => this.update());
+    this.why = new Why(this);
     this.#memory = new Memory(campaign.id);
     this.#signal = signal;
     this.#render = render;
     this.#ways = ways;
     signal.addEventListener("abort", () => this.show?.cancel());
+    signal.addEventListener("abort", () => this.why.forget());
   }
 
   get campaign() {
@@ -232,7 +235,7 @@ export class Game {
   }
 
   get #occupied() {
-    const showing = this.aside || this.past.frame || this.show || this.chores;
+    const showing = this.aside || this.past.frame || this.show || this.chores || this.why.playout;
     return Boolean(showing || this.#acting || this.session.trouble || this.campaign.deleted);
   }
 
@@ -328,6 +331,7 @@ export class Game {
     const { frame, count, revision, phase } = this.campaign;
     if (revision !== before.revision) {
       this.aside = null;
+      this.why.forget();
       this.show?.cancel();
       this.show = null;
       const advanced = frame.number === before.frame.number + 1;

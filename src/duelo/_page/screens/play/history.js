@@ -8,7 +8,8 @@ import { t } from "../../lib/i18n.js";
 import { COLOR_NAMES } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
 import { go } from "../../lib/router.js";
-import { glow, turnDice, turnWords } from "../../lib/telling.js";
+import { told, turnDice, turnWords } from "../../lib/telling.js";
+import { turnPlayout } from "./why.js";
 
 /** @import { Frame, Turn } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -27,8 +28,10 @@ export function pastMode(game, frame) {
   const look = "wide";
   const shown = {
     frame,
-    stage: turn ? [turnDice(turn), turnWords(turn)] : h("p", { class: "says" }, t("The start")),
-    scene: turn ? glow(turn) : {},
+    stage: turn
+      ? [turnDice(turn), turnWords(turn, turnPlayout(game, frame))]
+      : h("p", { class: "says" }, t("The start")),
+    scene: turn ? told(turn) : {},
   };
   if (isGuest || !game.helped) return { ...shown, actions: back };
   if (!options.table || !turn || phase === "finished" || deleted) {

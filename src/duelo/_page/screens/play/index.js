@@ -22,6 +22,7 @@ import { realDiceMode } from "./rolling.js";
 import { poolsOf, Seat } from "./sides.js";
 import { Clock, Timeline } from "./timeline.js";
 import { WAYS } from "./ways.js";
+import { playoutMode } from "./why.js";
 
 /** @import { Frame } from "../../lib/types.js" */
 /** @import { Aside } from "./game.js" */
@@ -103,6 +104,7 @@ export default async function play(root, { args: [id, turn], signal }) {
 function modeOf(game) {
   const { count, phase, needs_thought, deleted, dice, duel } = game.campaign;
   if (game.session.erased) return erasedMode();
+  if (game.why.playout) return playoutMode(game, game.why.playout);
   if (game.past.frame) return pastMode(game, game.past.frame);
   if (deleted) return binnedMode(game);
   if (game.aside) return asideMode(game, game.aside);

@@ -3,7 +3,7 @@
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { diceGroup, glow, turnDice } from "../../lib/telling.js";
+import { diceGroup, glow, lit, told, turnDice } from "../../lib/telling.js";
 import { passButton, personActions, tableButtons, undoButton, watchingActions } from "./buttons.js";
 import { refuse } from "./commands.js";
 import { moreButton } from "./more.js";
@@ -11,6 +11,7 @@ import { payingMode } from "./paying.js";
 import { wordsWithRemark } from "./remark.js";
 import { rollButton } from "./rolling.js";
 import { call, doneButton, strays, tableScene } from "./table.js";
+import { turnPlayout } from "./why.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Mode } from "./mode.js" */
@@ -24,7 +25,9 @@ export function personMode(game) {
   const { frame, dice, options, illegal } = game.campaign;
   if (game.waiting) return waitingMode(game);
   if (dice?.rolled.length) return payingMode(game);
-  const scene = options.table ? tableScene(frame.turn) : { region: frame.turn?.region };
+  const scene = options.table
+    ? tableScene(frame.turn)
+    : { region: frame.turn?.region, marks: [lit(frame.turn)] };
   const stage = [lastTurn(game), prompt(game)];
   const tall = options.table && strays(frame.turn);
   if (dice) {
@@ -64,7 +67,7 @@ function waitingMode(game) {
 export function oracleMode(game) {
   const { frame, options } = game.campaign;
   const stage = [lastTurn(game), !game.held && thinking(game)];
-  const scene = options.table ? tableScene(frame.turn) : frame.turn && glow(frame.turn);
+  const scene = options.table ? tableScene(frame.turn) : frame.turn && told(frame.turn);
   const shown = { stage, scene: scene ?? {} };
   if (options.table && game.held && !game.paused) {
     const actions = [doneButton(game), undoButton(game), tableButtons(game), moreButton(game)];
@@ -83,7 +86,7 @@ export function showMode(game, show) {
   const actions = game.people.length
     ? button(t("Skip"), () => show.skip(), { icon: "skip", look: "wide" })
     : watchingActions(game);
-  if (beat === "rest") return { stage: lastTurn(game), scene: glow(turn), actions };
+  if (beat === "rest") return { stage: lastTurn(game), scene: told(turn), actions };
   const { pool } = game.campaign.frame.sides[turn.color];
   const mover = { ...before.sides[turn.color], pool };
   const frame = { ...before, sides: { ...before.sides, [turn.color]: mover } };
@@ -121,9 +124,8 @@ function thinking(game) {
 function lastTurn(game) {
   const { frame, options } = game.campaign;
   if (!frame.turn) return null;
-  return options.table
-    ? call(game, frame.turn)
-    : [turnDice(frame.turn), wordsWithRemark(frame, frame.turn)];
+  if (options.table) return call(game, frame.turn);
+  return [turnDice(frame.turn), wordsWithRemark(frame, frame.turn, turnPlayout(game, frame))];
 }
 
 /**

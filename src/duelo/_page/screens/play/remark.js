@@ -25,8 +25,9 @@ export function remarkOf(frame) {
  * A turn's sentences. A remark takes the place of the story, as a phone has no room for both.
  * @param {Frame} frame
  * @param {Turn} turn
+ * @param {import("../../lib/dom.js").Child} playout
  */
-export function wordsWithRemark(frame, turn) {
+export function wordsWithRemark(frame, turn, playout) {
   const remark = remarkOf(frame);
-  return [turnWords(remark ? { ...turn, story: "" } : turn), remark];
+  return [turnWords(remark ? { ...turn, story: "" } : turn, playout), remark];
 }

@@ -1,15 +1,16 @@
 // What both uses of the screen show: the board, the brush, the prisoners and the side to move.
 
 import { Board } from "../../board/board.js";
-import { choice, field } from "../../lib/controls.js";
+import { button, choice, field } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { COLOR_NAMES, COLORS } from "../../lib/names.js";
+import { Playout, playoutButton } from "../../lib/playout.js";
 import { settings } from "../../lib/settings.js";
 import { suggested, turnDice, turnWords } from "../../lib/telling.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Color, Turn } from "../../lib/types.js" */
+/** @import { Advice, Color, Line } from "../../lib/types.js" */
 /** @import { Sketch } from "./sketch.js" */
 
 /** @returns {[Color, Child][]} */
@@ -26,6 +27,8 @@ export class PositionEditor {
   #board = new Board({ onPick: (point) => this.#touch(point) });
   #answer = h("div", { class: "answer stack" });
   #fields = h("div", { class: "stack" });
+  /** @type {Playout | null} */
+  #playout = null;
   #onEdit;
 
   /**
@@ -48,13 +51,18 @@ export class PositionEditor {
   /**
    * The board, as the player sees the real one from their seat.
    * @param {number} size
-   * @param {Turn | null} [advice]
+   * @param {Advice | null} [advice]
    */
   drawBoard(size, advice) {
+    this.#playout?.stop();
+    this.#playout = null;
+    const line = advice?.line;
+    const start =
+      line && playoutButton(() => this.#playOut(line, () => this.drawBoard(size, advice)));
     const marks = advice ? suggested(advice) : {};
     const rows = this.sketch.rows(size);
     this.#board.draw({ rows, pickable: true, seat: settings.seat, ...marks });
-    fill(this.#answer, advice && [turnDice(advice), turnWords(advice)]);
+    fill(this.#answer, advice && [turnDice(advice), turnWords(advice, start)]);
   }
 
   /** @param {Child[]} fields what goes under the brush */
@@ -87,6 +95,21 @@ export class PositionEditor {
       this.sketch.toMove = color;
       this.#onEdit();
     });
+  }
+
+  /**
+   * @param {Line} line
+   * @param {() => void} close
+   */
+  #playOut(line, close) {
+    const draw = () => {
+      const buttons = h("div", { class: "row" }, playout.buttons, button(t("Close"), close));
+      this.#board.draw({ ...playout.scene, seat: settings.seat });
+      fill(this.#answer, playout.words, buttons);
+    };
+    const playout = new Playout(line, draw);
+    this.#playout = playout;
+    draw();
   }
 
   /** @param {string} point */

@@ -26,7 +26,7 @@ import { askPayment } from "./ask.js";
 import { colorOptions, PositionEditor } from "./editor.js";
 import { Sketch } from "./sketch.js";
 
-/** @import { Turn } from "../../lib/types.js" */
+/** @import { Advice } from "../../lib/types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -114,7 +114,7 @@ function komiFields(planner) {
 /**
  * @param {Planner} planner
  * @param {string[]} paid
- * @returns {Promise<Turn>}
+ * @returns {Promise<Advice>}
  */
 async function adviceFor(planner, paid) {
   const { rules, setup } = await planner.soundCampaign();

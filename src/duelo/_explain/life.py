@@ -1,0 +1,196 @@
+"""The purposes that concern a group's life: killing, living, attack, defence, eyes and threats."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from duelo._explain.comparison import Comparison
+from duelo._explain.explanation import Change, Purpose
+from duelo._explain.fates import SETTLED, clusters_of, favours
+from duelo._explain.outlook import Line, line_within, outlook_of
+from duelo._mind import Thinking
+from duelo._mind.eyes import immortal, true_eyes
+from duelo._mind.reader.reading import Status
+from duelo._oracle import Reason
+from duelo._rules import Board, Color, Mask, Point, around, flood, widened, within
+
+SMALLEST_GROUP = 3
+"""Fewer stones are caught or saved. They are not said to die for want of eyes."""
+_LINE_OF_A_KILL = 4
+_LARGEST_ENCLOSURE = 24
+_NOTICEABLE = 0.3
+"""How far a move must turn a group's ownership to attack or defend it."""
+_SECURE = 0.85
+
+
+def fate_turned(
+    both: Comparison, change: Change, changes: Sequence[Change], proofs: Mapping[Change, Line]
+) -> Thinking[Reason]:
+    """The reason that tells a change of status, in the mover's favour or not."""
+    stones, is_own = change.stones, change.color is both.color
+    if not favours(change, both.color):
+        return both.about(Purpose.ENDANGERS, stones, proofs.get(change) or both.sequel(stones))
+    line = proofs.get(change) or (both.prevented(stones) if is_own else both.sequel(stones))
+    if change.with_move is Status.KO:
+        return both.about(Purpose.MAKES_KO, stones, line, **({"how": "own"} if is_own else {}))
+    if is_own:
+        return _saving(both, change, changes, line)
+    if change.with_move is not Status.DEAD:
+        return both.about(Purpose.ATTACKS, stones, line)
+    if change not in proofs:
+        struggle = line_within(both.played, within(stones, 2), stones, _LINE_OF_A_KILL)
+        line = (both.point, *(yield from struggle))
+    if _racing(both, change, changes):
+        return both.about(Purpose.WINS_RACE, stones, line)
+    if stones.bit_count() < SMALLEST_GROUP:
+        return both.about(Purpose.KILLS, stones, line, how="net")
+    if change.is_proved and not widened(both.point.mask) & both.before.stones(both.color):
+        return both.about(Purpose.KILLS, stones, line, how="vital")
+    return both.about(Purpose.KILLS, stones, line)
+
+
+def eye_made(both: Comparison) -> Reason | None:
+    """The move completes an eye of a group that still needs one."""
+    chain = both.after.chain(both.point)
+    eyes = _eyes(both.after, both.color) & ~_eyes(both.before, both.color)
+    if not eyes & widened(both.point.mask) or both.held(chain) < 0:
+        return None
+    group = flood(around(eyes) & both.after.stones(both.color), both.after.stones(both.color))
+    if both.held_without(group) > _SECURE or both.gain(group) < _NOTICEABLE / 2:
+        return None
+    return both.about(Purpose.MAKES_EYE, group, both.prevented(group))
+
+
+def eye_stolen(both: Comparison) -> Reason | None:
+    """The opponent would have completed an eye on that point, for a group that needs one."""
+    rival = both.color.opponent
+    if both.passed.position.objection(both.point):
+        return None
+    theirs = both.passed.play(both.point).position.board
+    eyes = _eyes(theirs, rival) & ~_eyes(both.after, rival) & widened(both.point.mask)
+    group = flood(around(eyes) & both.after.stones(rival), both.after.stones(rival))
+    if not group or both.held(group) < -_SECURE or both.gain(group) < _NOTICEABLE / 2:
+        return None
+    return both.about(Purpose.STEALS_EYE, group, (None, both.point))
+
+
+def pressure(both: Comparison) -> Reason | None:
+    """The attack or the defence that turns the most stones, short of settling their fate."""
+    chains = [
+        chain
+        for color in Color
+        for chain in both.before.chains(color)
+        if chain & within(both.point.mask, 3) and both.gain(chain) >= _NOTICEABLE
+    ]
+    groups = [g for color in Color for g in clusters_of(sum(chains) & both.before.stones(color))]
+    if not groups:
+        return None
+    group = max(groups, key=lambda stones: stones.bit_count() * both.gain(stones))
+    if group & both.before.stones(both.color):
+        return _defence(both, Purpose.DEFENDS, group, both.prevented(group))
+    if both.held(group) < -SETTLED:
+        return None
+    return both.about(Purpose.ATTACKS, group, both.sequel(group), how="weak")
+
+
+def threat(both: Comparison) -> Thinking[Reason | None]:
+    """The stones nearby that one more move would kill, if the opponent played elsewhere."""
+    rivals = both.after.stones(both.color.opponent)
+    nearby = flood(within(both.point.mask, 2) & rivals, rivals)
+    if not nearby:
+        return None
+    ignored = yield from outlook_of(both.played.play(None), both.color, 2)
+    if not ignored.line or not _is_near(ignored.line[0], nearby):
+        return None
+    doomed = sum(
+        chain
+        for chain in both.after.chains(both.color.opponent)
+        if chain & nearby and both.held(chain) < 0 and ignored.ownership.mean_over(chain) > 0.7
+    )
+    if not doomed:
+        return None
+    line = (both.point, None, *ignored.line)
+    return both.about(Purpose.THREATENS_GROUP, doomed, line, next=str(ignored.line[0]))
+
+
+def lost_stone(both: Comparison) -> Reason | None:
+    """The stone itself is not expected to live."""
+    chain = both.after.chain(both.point)
+    if both.held(chain) > -0.7:
+        return None
+    if chain.bit_count() > 2:
+        return both.about(Purpose.DOOMED, chain, both.sequel(chain), how="lost")
+    return both.about(Purpose.DOOMED, chain, both.sequel(chain))
+
+
+def _saving(both: Comparison, change: Change, changes: Sequence[Change], line: Line) -> Reason:
+    stones, board = change.stones, both.after
+    if change.with_move is not Status.ALIVE:
+        return both.about(Purpose.DEFENDS, stones, line, how="hope")
+    own, other = board.stones(both.color), board.stones(both.color.opponent)
+    if stones.bit_count() >= SMALLEST_GROUP and _is_shut_in(both, stones):
+        if not stones & ~immortal(own, other, board.empty)[0]:
+            return both.about(Purpose.LIVES, stones, line, how="eyes")
+        return both.about(Purpose.LIVES, stones, line)
+    safe = [chain for chain in both.own_neighbours() if both.held_without(chain) > SETTLED]
+    if safe and board.chain(both.point) & stones:
+        reason = _defence(both, Purpose.SECURES, stones, line)
+        joined = {"how": "joins", "other": str(both.nearest(safe[0]))}
+        return replace(reason, facts={**reason.facts, **joined})
+    if _leads_out(both, stones):
+        return both.about(Purpose.ESCAPES, stones, line)
+    return _defence(both, Purpose.SECURES, stones, line)
+
+
+def _defence(both: Comparison, code: Purpose, stones: Mask, line: Line) -> Reason:
+    """A reason that names the opponent's attack, if the line has one."""
+    if len(line) > 1 and line[1] is not None:
+        return both.about(code, stones, line, next=str(line[1]))
+    return both.about(code, stones, line)
+
+
+def _racing(both: Comparison, dying: Change, changes: Sequence[Change]) -> bool:
+    """Whether own stones beside the dying ones would have died instead, both short of liberties."""
+    for change in changes:
+        is_saved = change.color is both.color and change.without_move is Status.DEAD
+        if is_saved and around(change.stones) & dying.stones:
+            sides = (change.stones, dying.stones)
+            if all(s.bit_count() > 1 and both.before.liberties(s).bit_count() <= 5 for s in sides):
+                return True
+    return False
+
+
+def _is_shut_in(both: Comparison, stones: Mask) -> bool:
+    """Whether the stones live on their own: little space is theirs, and no friend is safe in it."""
+    board = both.after
+    room = both.with_move.ownership.above(0, board.points & ~board.stones(both.color.opponent))
+    home = flood(stones, room | stones)
+    friends = home & board.stones(both.color) & ~stones & ~both.point.mask
+    has_safe_friend = both.without_move.ownership.above(SETTLED, friends)
+    captives = both.with_move.ownership.above(0, around(home) & board.stones(both.color.opponent))
+    is_small = (home & board.empty).bit_count() <= _LARGEST_ENCLOSURE
+    return is_small and not has_safe_friend and not captives
+
+
+def _leads_out(both: Comparison, stones: Mask) -> bool:
+    """Whether the move is a step from the stones into open space, away from the edge."""
+    board, point = both.after, both.point
+    open_space = within(point.mask, 2) & board.empty & ~within(stones, 1)
+    is_inward = line_of(board, point) > line_of(board, both.nearest(stones))
+    return is_inward and bool(within(stones, 2) & point.mask) and open_space.bit_count() >= 6
+
+
+def line_of(board: Board, point: Point) -> int:
+    """The point's line, counted from 1 at the nearest edge."""
+    return 1 + min(
+        point.row, point.column, board.size - 1 - point.row, board.size - 1 - point.column
+    )
+
+
+def _eyes(board: Board, color: Color) -> Mask:
+    return true_eyes(board.stones(color), board.stones(color.opponent), board.empty, board.points)
+
+
+def _is_near(move: Point | None, stones: Mask) -> bool:
+    return move is not None and bool(move.mask & within(stones, 2))
