@@ -110,7 +110,10 @@ def test_a_ghost_stone_is_nudged_on_20x20_and_nothing_shifts(open_page, server):
 
 def test_a_stale_tab_and_a_double_click_play_nothing_twice(open_page, server):
     view = start(server.api)
-    page = opened(open_page, view)
+    page = open_page()
+    page.route("**/events?*", lambda route: route.abort())
+    page.goto(f"/#/play/{view['id']}")
+    shown(page, server.api)
     page.route("**/*known=*", lambda route: route.fulfill(status=204), times=1)
     play(server.api, view, "A1")
     Mouse(page, 5).place("E5")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from duelo._app.errors import Forbidden
@@ -19,10 +19,10 @@ class Address(NamedTuple):
 
 
 class Caller(NamedTuple):
-    """The library's owner, or else the holder of an `invitation`. A server gives its `address`."""
+    """The library's owner, or else the holder of an `invitation`."""
 
     invitation: Invitation | None = None
-    address: Address | None = None
+    locate_server: Callable[[], Address] | None = None
 
     @property
     def role(self) -> Role:

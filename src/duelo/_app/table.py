@@ -41,6 +41,7 @@ _MODULES = (
     "sharing",
     "duels",
     "links",
+    "invitations",
 )
 _OPERATIONS: dict[str, Operation] = {}
 

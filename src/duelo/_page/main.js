@@ -1,7 +1,7 @@
 // The page holds no rules: it draws what the game sends. Start reading at `lib/router.js`.
 
 import { forest } from "./art/forest.js";
-import { isSite } from "./lib/edition.js";
+import { isGuest, isSite } from "./lib/edition.js";
 import { notices } from "./lib/notices.js";
 import { keepFollowingName } from "./lib/people.js";
 import { startRouter } from "./lib/router.js";
@@ -11,8 +11,19 @@ import { topBar } from "./lib/topbar.js";
 const screen = document.getElementById("screen");
 if (screen) {
   screen.after(notices);
-  await (isSite ? startSite(screen) : startServed(screen));
-  keepFollowingName();
+  if (isGuest) {
+    await startInvited(screen);
+  } else {
+    await (isSite ? startSite(screen) : startServed(screen));
+    keepFollowingName();
+  }
+}
+
+/** @param {HTMLElement} screen */
+async function startInvited(screen) {
+  const { stayOnInvitation } = await import("./lib/guest.js");
+  await stayOnInvitation();
+  await startServed(screen);
 }
 
 /** @param {HTMLElement} screen */

@@ -6,20 +6,20 @@ import hashlib
 import hmac
 
 from fastapi import Request, Response
-from fastapi.responses import PlainTextResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from duelo._app import MAX_BODY_BYTES, Forbidden, all_operations
-from duelo._web.language import translator_for
-from duelo._web.refusals import TooLarge, refuse
+from duelo._web.addresses import LOOPBACK, PublicUrl, host_name, host_of
+from duelo._web.door import LINK
+from duelo._web.limits import MAX_GUEST_BODY_BYTES
+from duelo._web.refusals import API, TooLarge, refuse, turn_away
 
-API = "/api/v1"
 COOKIE = "duelo"
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -33,28 +33,36 @@ _HEADERS = {
 
 
 class Guard:
-    """ASGI middleware in front of everything, the page's files included."""
+    """ASGI middleware in front of everything, the page's files included.
 
-    def __init__(self, app: ASGIApp, secret: str | None) -> None:
+    A request under an invitation's link needs no secret: `Door` checks it next.
+    """
+
+    def __init__(self, app: ASGIApp, secret: str | None, public: PublicUrl | None) -> None:
         self._app = app
         self._secret = secret
+        self._public = public
         self._limits = {(op.method, API + op.path): op.body_limit for op in all_operations()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request = Request(scope, receive)
+        link = LINK.fullmatch(scope["path"])
+        calls_api = ((link["path"] or "") if link else scope["path"]).startswith(API)
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-store" if scope["path"].startswith(API) else "no-cache"
+                caching = "no-store" if calls_api else "no-cache"
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 
         answer: ASGIApp
         try:
-            _check_source(request, lan=self._secret is not None)
-            if gate := self._gate(request):
+            self._check_source(request, calls_api=calls_api)
+            if link:
+                answer, receive = self._app, await _within_limit(request, MAX_GUEST_BODY_BYTES)
+            elif gate := await self._gate(request):
                 answer = gate
             else:
                 limit = self._limits.get((scope["method"], scope["path"]), MAX_BODY_BYTES)
@@ -65,35 +73,44 @@ class Guard:
             return None
         return await answer(scope, receive, send_guarded)
 
-    def _gate(self, request: Request) -> Response | None:
+    async def _gate(self, request: Request) -> Response | None:
         """Swaps the secret for a cookie, and turns away whoever has neither."""
         if self._secret is None:
             return None
         ticket = hashlib.sha256(self._secret.encode()).hexdigest()
         if _same(request.query_params.get("key", ""), self._secret):
+            secure = self._public is not None and host_name(request) == self._public.name
             welcome = RedirectResponse("/", 303)
-            welcome.set_cookie(COOKIE, ticket, _COOKIE_SECONDS, httponly=True, samesite="lax")
+            welcome.set_cookie(
+                COOKIE, ticket, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
+            )
             return welcome
         if _same(request.cookies.get(COOKIE, ""), ticket):
             return None
         error = Forbidden("Open the address, or scan the QR code, that “duelo serve --lan” shows.")
-        if request.scope["path"].startswith(API):
-            raise error
-        return PlainTextResponse(translator_for(request.headers).tell(error), 403)
+        if self._public:
+            error = Forbidden("This game is private. Open the whole link that you were given.")
+        return await turn_away(request, error)
 
-
-def _check_source(request: Request, *, lan: bool) -> None:
-    """Refuses a name that somebody else could point here, and a call from another site's page."""
-    host = request.headers.get("host", "").lower()
-    name, colon, port = host.rpartition(":")
-    reached_at = request.scope["server"][:1] if lan else ()
-    if (name if colon and port.isdigit() else host) not in (*_LOOPBACK, *reached_at):
-        raise Forbidden("The game is not served under that name. Use the address that it printed.")
-    writes = request.method not in ("GET", "HEAD")
-    foreign = request.headers.get("origin", f"http://{host}").lower() != f"http://{host}"
-    cross_site = request.headers.get("sec-fetch-site") == "cross-site"
-    if (writes and foreign) or (cross_site and request.scope["path"].startswith(API)):
-        raise Forbidden("Another site may not use the game.")
+    def _check_source(self, request: Request, *, calls_api: bool) -> None:
+        """Refuses a name that somebody else could point here, and a call from another site."""
+        own = f"http://{host_of(request)}"
+        names, origins = [*LOOPBACK], [own]
+        if self._secret is not None:
+            names.append(request.scope["server"][0])
+        if self._public:
+            names.append(self._public.name)
+            is_proxied = host_name(request) == self._public.name
+            origins = [self._public.origin] if is_proxied else [self._public.origin, own]
+        if host_name(request) not in names:
+            raise Forbidden(
+                "The game is not served under that name. Use the address that it printed."
+            )
+        writes = request.method not in ("GET", "HEAD")
+        foreign = request.headers.get("origin", origins[0]).lower() not in origins
+        cross_site = request.headers.get("sec-fetch-site") == "cross-site"
+        if (writes and foreign) or (cross_site and calls_api):
+            raise Forbidden("Another site may not use the game.")
 
 
 async def _within_limit(request: Request, limit: int) -> Receive:

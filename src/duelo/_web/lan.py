@@ -1,4 +1,4 @@
-"""What `--lan` needs: the secret, and the addresses at which a phone can reach this computer."""
+"""The owner's secret, and the addresses at which a phone can reach this computer."""
 
 from __future__ import annotations
 

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import JSONResponse
 
 from duelo._app import App, Download, Operation, all_operations
+from duelo._web.audience import Audience
 from duelo._web.language import translator_for
 
 _NO_CONTENT = 204
@@ -18,12 +19,12 @@ _FILE = {"schema": {"type": "string", "format": "binary"}}
 _UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 
 
-def router_for(app: App) -> APIRouter:
+def router_for(app: App, audience: Audience) -> APIRouter:
     router = APIRouter()
     for operation in all_operations():
         router.add_api_route(
             operation.path,
-            _endpoint(app, operation),
+            _endpoint(app, audience, operation),
             methods=[operation.method],
             name=operation.name,
             operation_id=operation.name,
@@ -37,14 +38,21 @@ def router_for(app: App) -> APIRouter:
     return router
 
 
-def _endpoint(app: App, operation: Operation) -> Callable[..., Coroutine[Any, Any, Response]]:
+def _endpoint(
+    app: App, audience: Audience, operation: Operation
+) -> Callable[..., Coroutine[Any, Any, Response]]:
     """A function whose signature tells FastAPI what to read and check."""
     takes_file = _takes_file(operation)
 
     async def endpoint(http: Request, **request: Any) -> Response:
         if takes_file:
             request["body"] = await http.body()
-        reply = await app.perform(operation, translator_for(http.headers), request)
+        reply = await app.perform(
+            operation, translator_for(http.headers), request, http.state.caller
+        )
+        campaign = operation.campaign_in(request)
+        if campaign is not None and operation.method != "GET":
+            audience.wake(campaign)
         return _response(operation, reply)
 
     http = inspect.Parameter("http", inspect.Parameter.KEYWORD_ONLY, annotation=Request)

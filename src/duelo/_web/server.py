@@ -17,7 +17,9 @@ from duelo._library import Library
 from duelo._mind import load_mind
 from duelo._mind.outside import OutsideEngine, OutsideMind
 from duelo._rules import DueloError
+from duelo._web.addresses import PublicUrl
 from duelo._web.app import create_api
+from duelo._web.audience import Audience
 from duelo._web.lan import lan_addresses, lan_secret
 from duelo._web.threads import Threads
 
@@ -36,6 +38,7 @@ class Site:
     app: App
     listener: socket.socket
     secret: str | None
+    public: PublicUrl | None
 
     @property
     def port(self) -> int:
@@ -50,11 +53,17 @@ class Site:
     def phone_addresses(self) -> list[str]:
         return [self._url(ip) for ip in lan_addresses()] if self.secret else []
 
+    @property
+    def public_address(self) -> str | None:
+        """For the owner, through the reverse proxy."""
+        return f"{self.public.origin}/?key={self.secret}" if self.public else None
+
     def run(self) -> None:
         """Serves until the process is interrupted."""
         sys.setswitchinterval(_SWITCH_SECONDS)
+        api = create_api(self.app, self.secret, self.public)
         config = uvicorn.Config(
-            create_api(self.app, self.secret),
+            api,
             log_level="error",
             access_log=False,  # It would hold the secret.
             proxy_headers=False,
@@ -62,38 +71,44 @@ class Site:
             lifespan="off",
             ws="none",
         )
-        _Server(config, self.app).run([self.listener])
+        _Server(config, self.app, api.state.audience).run([self.listener])
 
     def _url(self, ip: str) -> str:
         return f"http://{ip}:{self.port}/" + (f"?key={self.secret}" if self.secret else "")
 
 
 class _Server(uvicorn.Server):
-    """Stops the thinking first, since a clean shutdown waits for the requests that wait for it."""
+    """Stops the thinking and the streams first, since a clean shutdown waits for every request."""
 
-    def __init__(self, config: uvicorn.Config, app: App) -> None:
+    def __init__(self, config: uvicorn.Config, app: App, audience: Audience) -> None:
         super().__init__(config)
         self._app = app
+        self._audience = audience
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.close()
+        self._audience.close()
         await super().shutdown(sockets)
 
 
 @contextmanager
 def open_site(
-    port: int | None = None, *, lan: bool = False, engine: OutsideEngine | None = None
+    port: int | None = None,
+    *,
+    lan: bool = False,
+    public: PublicUrl | None = None,
+    engine: OutsideEngine | None = None,
 ) -> Iterator[Site]:
     """Opens the library and the port: by default the usual one, or the next that is free."""
     with Library.open() as library, _listen(port, lan) as listener:
-        secret = lan_secret(library.folder) if lan else None
+        secret = lan_secret(library.folder) if lan or public else None
         mind = load_mind()
         oracle_mind = None if engine is None else OutsideMind(engine, mind)
         with (
             closing(Threads(mind)) as threads,
             closing(App(library, mind, threads, oracle_mind)) as app,
         ):
-            yield Site(app, listener, secret)
+            yield Site(app, listener, secret, public)
 
 
 def _listen(port: int | None, lan: bool) -> socket.socket:

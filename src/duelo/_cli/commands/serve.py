@@ -14,7 +14,7 @@ from duelo._cli import options
 from duelo._cli.terminal import Terminal
 from duelo._rules import Message, whole_number
 from duelo._text import Translator
-from duelo._web import DEFAULT_PORT, Site, open_site
+from duelo._web import DEFAULT_PORT, PublicUrl, Site, open_site
 
 _LAST_PORT = 65535
 
@@ -28,6 +28,11 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     parser.add_argument(
         "--lan", action="store_true", help=_("let a phone on the same network play too")
     )
+    parser.add_argument(
+        "--public-url",
+        metavar="URL",
+        help=_("the HTTPS address at which a reverse proxy serves the game, for live duels"),
+    )
     parser.add_argument("--no-browser", action="store_true", help=_("do not open the browser"))
     options.add_engine_flag(parser, _)
 
@@ -35,13 +40,19 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
 def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
     port = None if args.port is None else whole_number("--port", args.port, 0, _LAST_PORT)
+    public = None if args.public_url is None else PublicUrl.parse(args.public_url)
+    if public and port is None:
+        port = DEFAULT_PORT  # The proxy would not follow the game to a spare port.
     with (
         options.engine_from(args, terminal) as engine,
-        open_site(port, lan=args.lan, engine=engine) as site,
+        open_site(port, lan=args.lan, public=public, engine=engine) as site,
     ):
         terminal.write(_("Duelo Sob Águas is at {address}", address=site.address))
         if port is None and site.port != DEFAULT_PORT:
             terminal.warn(Message("Port {port} is in use, so this is another.", port=DEFAULT_PORT))
+        if site.public_address:
+            terminal.write(_("Through the proxy it is at {address}", address=site.public_address))
+            terminal.say(_("Keep that address to yourself: it opens all your campaigns."))
         if args.lan:
             _invite_phones(site, terminal)
         terminal.say(_("Keep this window open while you play. Ctrl+C stops the game."))

@@ -4,7 +4,7 @@ import { isSite } from "./edition.js";
 import * as http from "./http.js";
 import { ROUTES } from "./routes.js";
 
-export { ApiError, BAD_INPUT, MISSING, STALE, UNREACHABLE } from "./errors.js";
+export { ApiError, BAD_INPUT, FORBIDDEN, MISSING, STALE, UNREACHABLE } from "./errors.js";
 
 /** @import { Operations } from "./types.js" */
 

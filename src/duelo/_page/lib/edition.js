@@ -17,6 +17,9 @@ export const isWatcher = invitedTo === "watch";
 /** The address of the folder that holds the front page. */
 export const siteRoot = new URL("./", location.href);
 
+/** Where a server's API is. An invitation has its own, under its link. */
+export const apiRoot = isGuest ? `${siteRoot.pathname}api/v1` : "/api/v1";
+
 /** Tells this site's storage from that of another on the same origin: `/` or `/duelo/`. */
 export const siteName = siteRoot.pathname;
 

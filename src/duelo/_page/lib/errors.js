@@ -1,6 +1,7 @@
 // How an operation can fail. The numbers are HTTP's, in both editions.
 
 export const UNREACHABLE = 0;
+export const FORBIDDEN = 403;
 export const MISSING = 404;
 export const STALE = 409;
 export const BAD_INPUT = 422;

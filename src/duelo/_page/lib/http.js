@@ -1,9 +1,13 @@
 // Carries operations to the server, as the routes under `/api/v1`.
 
+import { apiRoot } from "./edition.js";
 import { ApiError, UNREACHABLE } from "./errors.js";
 import { t } from "./i18n.js";
 import { ROUTES } from "./routes.js";
 import { language } from "./settings.js";
+
+/** What a reverse proxy answers while the game behind it does not. */
+const GATEWAY_FAULTS = [502, 504];
 
 /** @type {import("./api.js").Transport} */
 export async function send(name, { body, ...parameters }, signal) {
@@ -11,8 +15,8 @@ export async function send(name, { body, ...parameters }, signal) {
   const response = await request(method, address(path, parameters), body, signal);
   if (response.status === 204) return null;
   const attachment = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/);
-  if (!attachment) return response.json();
-  const blob = await response.blob();
+  if (!attachment) return whole(response.json(), signal);
+  const blob = await whole(response.blob(), signal);
   return new File([blob], attachment[1], { type: blob.type });
 }
 
@@ -39,9 +43,7 @@ function address(path, parameters) {
  */
 async function request(method, path, body, signal) {
   const isFile = body instanceof Blob;
-  let response;
-  try {
-    response = await fetch(`/api/v1${path}`, {
+  const asking = fetch(apiRoot + path, {
       method,
       signal,
       headers: {
@@ -50,12 +52,28 @@ async function request(method, path, body, signal) {
       },
       body: isFile ? body : JSON.stringify(body),
     });
-  } catch (error) {
-    if (signal?.aborted) throw error;
-    throw new ApiError(UNREACHABLE, t("The game is not answering. Is it still running?"));
-  }
+  const response = await whole(asking, signal);
   if (response.ok) return response;
+  if (GATEWAY_FAULTS.includes(response.status)) throw unreachable();
   const refusal = await response.json().catch(() => null);
   const fallback = t("Something went wrong (error {status}).", { status: response.status });
   throw new ApiError(response.status, refusal?.message ?? fallback);
+}
+
+/**
+ * What arrives, or an `ApiError` if the connection fails first.
+ * @template Value
+ * @param {Promise<Value>} arriving
+ * @param {AbortSignal} [signal]
+ */
+async function whole(arriving, signal) {
+  try {
+    return await arriving;
+  } catch (error) {
+    throw signal?.aborted ? error : unreachable();
+  }
+}
+
+function unreachable() {
+  return new ApiError(UNREACHABLE, t("The game is not answering. Is it still running?"));
 }

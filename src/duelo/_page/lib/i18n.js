@@ -1,10 +1,10 @@
 // English templates into the player's language, from the `page*.po` catalogs.
 
-import { asset, isSite } from "./edition.js";
+import { apiRoot, asset, isSite } from "./edition.js";
 import { SINGULAR } from "./plurals.js";
 import { language } from "./settings.js";
 
-const address = isSite ? asset(`catalog/${language}.json`) : "/api/v1/catalog";
+const address = isSite ? asset(`catalog/${language}.json`) : `${apiRoot}/catalog`;
 
 /** @type {Record<string, string>} */
 const catalog = await fetch(address, { headers: { "Accept-Language": language } })

@@ -2,7 +2,7 @@
 
 import { button, choice, dialog, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import { asset } from "./edition.js";
+import { asset, isGuest } from "./edition.js";
 import { t } from "./i18n.js";
 import { configure, language, settings } from "./settings.js";
 
@@ -30,8 +30,8 @@ export function topBar(extra) {
   return h(
     "header",
     { class: "topbar" },
-    h("a", { class: "brand", href: "#/" }, emblem, "Duelo Sob Águas"),
-    h("nav", { "aria-label": t("Shortcuts") }, links),
+    h("a", { class: "brand", href: isGuest ? null : "#/" }, emblem, "Duelo Sob Águas"),
+    !isGuest && h("nav", { "aria-label": t("Shortcuts") }, links),
     button(t("Menu and settings"), () => openMenu(extra?.()), { icon: "menu", look: "bare quiet" }),
   );
 }
@@ -43,7 +43,7 @@ function openMenu(extra) {
   );
   dialog(
     t("Menu and settings"),
-    h("nav", { class: "menu", "aria-label": t("Screens") }, links),
+    !isGuest && h("nav", { class: "menu", "aria-label": t("Screens") }, links),
     choice(
       t("Language"),
       [

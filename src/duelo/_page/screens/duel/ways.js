@@ -1,6 +1,7 @@
 // The ways in which a new duel can be played. The first is always offered.
 
 import { api } from "../../lib/api.js";
+import { isSite } from "../../lib/edition.js";
 import { t } from "../../lib/i18n.js";
 import { opponent } from "../../lib/names.js";
 
@@ -31,6 +32,19 @@ export const WAYS = [
       const [name, friend] = [color, opponent(color)].map((side) => campaign[side].name);
       const body = { rules: campaign.rules, color, name, friend, allow_help: help };
       return (await api.start_link_duel({ body })).id;
+    },
+  },
+  {
+    name: "live",
+    title: t("Live"),
+    about: t(
+      "Your friend opens an invitation in their browser, and each move arrives at once. This computer must stay on.",
+    ),
+    offered: !isSite,
+    async begin({ rules, white, black }, { color, help }) {
+      const { id } = await api.start_campaign({ body: { rules, white, black } });
+      await api.invite({ id, body: { purpose: "play", host: color, allow_help: help } });
+      return id;
     },
   },
 ];

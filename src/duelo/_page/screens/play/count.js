@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { asset } from "../../lib/edition.js";
+import { asset, isWatcher } from "../../lib/edition.js";
 import { number, plural, t } from "../../lib/i18n.js";
 import { COLOR_NAMES, COLORS, levelName, TOP_GRADE } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
@@ -51,7 +51,7 @@ export function countMode(game, count) {
       cautions(count),
       doubtful.length > 0 && h("p", { class: "caution" }, unsure),
       sum(game, count),
-      h("p", { class: "how" }, count.why, " ", advice),
+      h("p", { class: "how" }, count.why, " ", !isWatcher && advice),
     ],
     scene: { ...scene, pickable: true },
     pick: (point) => markAndTell(game, count, point),
@@ -161,6 +161,15 @@ function cautions({ warning, note }) {
 }
 
 const rematch = guarded(async (/** @type {Game} */ game) => {
+  const next = await startAgain(game);
+  go("play", next.id);
+});
+
+/**
+ * Starts a campaign with the same rules and players.
+ * @param {Game} game
+ */
+export function startAgain(game) {
   const { rules, options, frame } = game.campaign;
   const [white, black] = COLORS.map((color) => {
     const { name, level, grade, pool } = frame.sides[color];
@@ -168,9 +177,8 @@ const rematch = guarded(async (/** @type {Game} */ game) => {
       ? { kind: /** @type {const} */ ("oracle"), level, grade, dice: pool !== null }
       : { kind: /** @type {const} */ ("person"), name };
   });
-  const next = await api.start_campaign({ body: { rules, options, white, black } });
-  go("play", next.id);
-});
+  return api.start_campaign({ body: { rules, options, white, black } });
+}
 
 /**
  * @param {Game} game

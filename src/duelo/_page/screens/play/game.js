@@ -341,6 +341,7 @@ export class Game {
       if (count) announce(`${count.why} ${count.result}`);
       if (count && phase === "finished") sound("finish");
     }
+    this.way?.onChange?.(this, before);
     this.update();
   }
 

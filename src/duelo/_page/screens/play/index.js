@@ -5,6 +5,7 @@
 import { Board } from "../../board/board.js";
 import { api, UNREACHABLE } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { isWatcher } from "../../lib/edition.js";
 import { t } from "../../lib/i18n.js";
 import { COLORS } from "../../lib/names.js";
 import { announce } from "../../lib/notices.js";
@@ -16,11 +17,13 @@ import { countMode, resultMode } from "./count.js";
 import { duelMode } from "./duel.js";
 import { Game } from "./game.js";
 import { pastMode } from "./history.js";
+import { presenceOf } from "./live.js";
 import { oracleMode, personMode, showMode } from "./playing.js";
 import { binnedMode, erasedMode } from "./removed.js";
 import { realDiceMode } from "./rolling.js";
 import { poolsOf, Seat } from "./sides.js";
 import { Clock, Timeline } from "./timeline.js";
+import { shutOutMode, watcherMode } from "./visiting.js";
 import { WAYS } from "./ways.js";
 import { playoutMode } from "./why.js";
 
@@ -76,7 +79,9 @@ export default async function play(root, { args: [id, turn], signal }) {
     root.classList.toggle("browsing", Boolean(game.past.frame));
     root.dataset.revision = String(revision);
     board.draw(sceneOf(game, frame, mode));
-    for (const seat of seats) seat.draw(frame, phase === "playing");
+    for (const seat of seats) {
+seat.draw(frame, phase === "playing", presenceOf(game, seat.color));
+}
     clock.draw(frame.number);
     timeline.draw();
     screenLock.hold(options.table && phase !== "finished");
@@ -104,8 +109,10 @@ export default async function play(root, { args: [id, turn], signal }) {
 function modeOf(game) {
   const { count, phase, needs_thought, deleted, dice, duel } = game.campaign;
   if (game.session.erased) return erasedMode();
+  if (game.session.shutOut) return shutOutMode();
   if (game.why.playout) return playoutMode(game, game.why.playout);
   if (game.past.frame) return pastMode(game, game.past.frame);
+  if (isWatcher) return watcherMode(game);
   if (deleted) return binnedMode(game);
   if (game.aside) return asideMode(game, game.aside);
   if (game.chores) return choresMode(game, game.chores);
@@ -121,7 +128,7 @@ function modeOf(game) {
  * @param {Game} game
  */
 function troubleOf({ session }) {
-  if (!session.trouble || session.erased) return "";
+  if (!session.trouble || session.erased || session.shutOut) return "";
   if (session.trouble.status !== UNREACHABLE) return session.trouble.message;
   return t(
     "The game is not answering. Every turn so far is saved, and this page will catch up by itself.",

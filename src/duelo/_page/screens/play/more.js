@@ -12,6 +12,7 @@ import { exportButtons } from "../../lib/records.js";
 import { paceChoice } from "../../lib/topbar.js";
 import { askEstimate, askHint, resign, undo } from "./commands.js";
 import { openTurns } from "./history.js";
+import { inviteButton } from "./inviting.js";
 import { chapterButton } from "./journey.js";
 
 /** @import { Color, Duel, Options } from "../../lib/types.js" */
@@ -42,7 +43,8 @@ export function helpButtons(game, look) {
 /** @param {Game} game */
 function openMore(game) {
   const { title, phase, duel } = game.campaign;
-  const menu = h("div", { class: "menu", onclick: () => box.close() }, menuButtons(game));
+  const entries = isGuest ? guestButtons(game) : menuButtons(game);
+  const menu = h("div", { class: "menu", onclick: () => box.close() }, entries);
   const switches =
     duel && game.seat
       ? helpSwitch(game, duel, game.seat)
@@ -93,8 +95,23 @@ function menuButtons(game) {
     editable && button(t("Edit the board"), `#/position/${id}`, { icon: "grid", look }),
     undoable && button(t("Undo"), () => undo(game), { icon: "undo", look }),
     resignable && button(t("Resign"), () => resign(game), { icon: "flag", look }),
-    game.helped && !isGuest && [shareButton(id), shareButton(id, frame.number)],
+    game.helped && [shareButton(id), shareButton(id, frame.number)],
+    inviteButton(game),
     exportButtons(id),
+  ];
+}
+
+/**
+ * All that a guest is offered, who reaches nothing beyond the duel.
+ * @param {Game} game
+ */
+function guestButtons(game) {
+  const look = "quiet";
+  const open = game.campaign.phase !== "finished";
+  return [
+    button(t("Past turns"), () => openTurns(game), { icon: "history", look }),
+    button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
+    open && button(t("Resign"), () => resign(game), { icon: "flag", look }),
   ];
 }
 

@@ -1,32 +1,51 @@
 // Keeps one campaign in step with the library, through stale tabs, sleep and restarts.
+// A server streams its news. Whenever no stream flows, the session asks instead.
 
-import { api, ApiError, MISSING, STALE, UNREACHABLE } from "../../lib/api.js";
+import { api, ApiError, FORBIDDEN, MISSING, STALE, UNREACHABLE } from "../../lib/api.js";
+import { isGuest, isSite } from "../../lib/edition.js";
+import { News } from "../../lib/news.js";
 
+/** @import { Presence } from "../../lib/news.js" */
 /** @import { Campaign } from "../../lib/types.js" */
 
 const POLL_MS = 2000;
+/** How long the stream's news waits for the reply to this tab's own change, which says more. */
+const REPLY_MS = 500;
 
 export class Session {
   /** @type {ApiError | null} Why the campaign cannot be reached, for as long as it cannot. */
   trouble = null;
+  /** @type {Presence | null} Who follows the campaign on a server, while that is known. */
+  presence = null;
+  #changesUnderWay = 0;
+  #news;
   #signal;
   #onChange;
 
   /**
    * @param {Campaign} campaign
    * @param {AbortSignal} signal
-   * @param {(before: Campaign) => void} onChange hears of each change of `campaign` or `trouble`
+   * @param {(before: Campaign) => void} onChange hears of each change of its fields
    */
   constructor(campaign, signal, onChange) {
     this.campaign = campaign;
     this.#signal = signal;
     this.#onChange = onChange;
-    const look = () => {
-      if (!document.hidden && !this.erased) this.refresh();
-    };
+    this.#news = isSite ? null : this.#follow(campaign.id);
+    this.#news?.open();
+    const look = () => this.#look();
     const timer = setInterval(look, POLL_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      this.#news?.close();
+    });
     document.addEventListener("visibilitychange", look, { signal });
+    addEventListener("pagehide", () => this.#news?.close(), { signal });
+  }
+
+  /** Whether the invitation that opened this page no longer holds. */
+  get shutOut() {
+    return isGuest && this.trouble?.status === FORBIDDEN;
   }
 
   get erased() {
@@ -41,6 +60,7 @@ export class Session {
    */
   async change(send) {
     const { id, revision } = this.campaign;
+    this.#changesUnderWay += 1;
     try {
       const reply = await send(id, revision, this.#signal);
       this.take(reply);
@@ -51,6 +71,8 @@ export class Session {
       else if ([UNREACHABLE, MISSING].includes(error.status)) this.#setTrouble(error);
       else throw error;
       return null;
+    } finally {
+      this.#changesUnderWay -= 1;
     }
   }
 
@@ -66,9 +88,9 @@ export class Session {
   }
 
   async refresh() {
-    const { id, revision, deleted } = this.campaign;
+    const { id, revision, deleted, duel } = this.campaign;
     try {
-      const request = { id, known: revision, known_deleted: deleted };
+      const request = { id, known: revision, known_deleted: deleted, known_duel: duel?.changes ?? 0 };
       const news = await api.get_campaign(request, this.#signal);
       if (news) this.take(news);
       else this.#setTrouble(null);
@@ -78,14 +100,55 @@ export class Session {
   }
 
   /**
-   * Shows a reply's campaign, unless a later revision is on show already.
+   * Shows a reply's campaign, unless a later one is on show already.
    * @param {Campaign} campaign
    */
   take(campaign) {
     const before = this.campaign;
-    if (campaign.revision >= before.revision) this.campaign = campaign;
+    if (!isLater(before, campaign)) this.campaign = campaign;
     this.trouble = null;
     this.#onChange(before);
+  }
+
+  /** @param {number} id */
+  #follow(id) {
+    return new News(id, {
+      onCampaign: (campaign) => {
+        if (this.#changesUnderWay) setTimeout(() => this.#hear(campaign), REPLY_MS);
+        else this.#hear(campaign);
+      },
+      onPresence: (presence) => this.#setPresence(presence),
+      onLost: () => {
+        if (this.presence) this.refresh();
+        this.#setPresence(null);
+      },
+    });
+  }
+
+  /** @param {Campaign} campaign */
+  #hear(campaign) {
+    const moved = campaign.deleted !== this.campaign.deleted;
+    if (this.#signal.aborted) return;
+    if (moved || isLater(campaign, this.campaign)) this.take(campaign);
+  }
+
+  /** A hidden tab gives its connection back, unless a friend may move at any moment. */
+  #look() {
+    const { duel, phase } = this.campaign;
+    const isLive = duel?.way === "live" && phase !== "finished";
+    if (this.erased || (document.hidden && !isLive)) {
+      this.#news?.close();
+      return;
+    }
+    if (!this.#news?.flowing || this.trouble) this.refresh();
+    if (!this.trouble) this.#news?.open();
+  }
+
+  /** @param {Presence | null} presence */
+  #setPresence(presence) {
+    if (JSON.stringify(presence) === JSON.stringify(this.presence)) return;
+    this.presence = presence;
+    this.#onChange(this.campaign);
   }
 
   /** @param {ApiError | null} trouble */
@@ -94,4 +157,13 @@ export class Session {
     this.trouble = trouble;
     this.#onChange(this.campaign);
   }
+}
+
+/**
+ * @param {Campaign} one
+ * @param {Campaign} other
+ */
+function isLater(one, other) {
+  if (one.revision !== other.revision) return one.revision > other.revision;
+  return (one.duel?.changes ?? 0) > (other.duel?.changes ?? 0);
 }

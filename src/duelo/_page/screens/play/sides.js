@@ -26,13 +26,15 @@ export class Seat {
   /**
    * @param {Frame} frame
    * @param {boolean} playing
+   * @param {Node | null} presence a ribbon that says whether its player is there
    */
-  draw(frame, playing) {
+  draw(frame, playing, presence) {
     const { name, level, grade, prisoners, stock } = frame.sides[this.color];
     const moving = playing && frame.to_move === this.color;
     this.element.setAttribute("aria-current", String(moving));
     fill(
       this.#words,
+      presence,
       level && h("span", { class: "ribbon" }, rungName(level, grade)),
       h("b", {}, level || !name ? CHARACTERS[this.color] : name),
       h("small", {}, plural("{n} prisoner", "{n} prisoners", prisoners)),

@@ -4,7 +4,7 @@ import { linkWay } from "./link.js";
 import { liveWay } from "./live.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Duel } from "../../lib/types.js" */
+/** @import { Campaign, Duel } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Mode } from "./mode.js" */
 
@@ -18,6 +18,7 @@ import { liveWay } from "./live.js";
  * @property {(game: Game, mode: Mode, moment: Moment) => Mode} adapt changes what all duels show
  * @property {(game: Game) => Child} undoButton
  * @property {(game: Game) => Child} menu its entries under More
+ * @property {(game: Game, before: Campaign) => void} [onChange] hears of news, before it is drawn
  */
 
 /** @typedef {Partial<Record<Duel["way"], Way>>} Ways */

@@ -1,0 +1,118 @@
+"""Inviting a friend to a campaign on a server, to play a seat or to watch."""
+
+from typing_extensions import TypedDict
+
+from duelo._app.access import Address, Caller
+from duelo._app.app import App
+from duelo._app.bodies import Body
+from duelo._app.table import Role, operation
+from duelo._app.views.campaign import CampaignView, campaign_view
+from duelo._campaign import Person, Phase
+from duelo._library import Duel, Library, Purpose
+from duelo._rules import Color, DueloError
+from duelo._text import Translator
+
+
+class NewInvitation(Body):
+    """If this begins a live duel, the owner plays `host`, and may `allow_help` at once."""
+
+    purpose: Purpose
+    host: Color = Color.WHITE
+    allow_help: bool = False
+
+
+class InvitationsView(TypedDict):
+    """The links that stand. If `is_local`, they work only on the server's own computer."""
+
+    play: str | None
+    watch: str | None
+    is_local: bool
+
+
+class InvitedView(TypedDict):
+    campaign: int
+    purpose: Purpose
+
+
+@operation("GET", "/invitation", open_to=Role.WATCHER)
+def get_invitation(app: App, _: Translator, caller: Caller) -> InvitedView:
+    """What the caller was invited to."""
+    if caller.invitation is None:
+        raise DueloError("The owner of a library needs no invitation.")
+    return {"campaign": caller.invitation.campaign, "purpose": caller.invitation.purpose}
+
+
+@operation("GET", "/campaigns/{id}/invitations", neutral=True)
+def list_invitations(app: App, _: Translator, caller: Caller, *, id: int) -> InvitationsView:
+    """The links to a campaign that have not been withdrawn."""
+    return _view(app.library, id, _server_of(caller))
+
+
+@operation("POST", "/campaigns/{id}/invitations", neutral=True)
+async def invite(
+    app: App, _: Translator, caller: Caller, *, id: int, body: NewInvitation
+) -> InvitationsView:
+    """Makes a link, unless one stands. The first one to play turns the campaign into a duel."""
+    address = _server_of(caller)
+    with app.library.transaction(write=True):
+        if body.purpose == "play":
+            _seat_host(app, id, body)
+        app.library.invitations.issue(id, body.purpose)
+    return _view(app.library, id, address)
+
+
+@operation("DELETE", "/campaigns/{id}/invitations/{purpose}", neutral=True)
+def withdraw_invitation(
+    app: App, _: Translator, caller: Caller, *, id: int, purpose: Purpose
+) -> InvitationsView:
+    """Shuts out whoever has the link. What a guest had agreed to does not bind the next one."""
+    address = _server_of(caller)
+    with app.library.transaction(write=True):
+        app.library.invitations.withdraw(id, purpose)
+        duel = app.library.duels.get(id)
+        if purpose == "play" and duel and duel.way == "live":
+            app.library.duels.put(id, Duel("live", duel.seat, duel.allowing_help & {duel.seat}))
+    return _view(app.library, id, address)
+
+
+@operation("DELETE", "/campaigns/{id}/duel/live", neutral=True)
+async def end_live_duel(app: App, _: Translator, *, id: int) -> CampaignView:
+    """Withdraws the invitation to play, and leaves both seats to the owner's screen."""
+    with app.library.transaction(write=True):
+        campaign, revision = app.library.get(id)
+        duel = app.library.duels.get(id)
+        if duel and duel.way == "live":
+            app.library.invitations.withdraw(id, "play")
+            app.library.duels.end(id)
+            app.save(id, campaign, revision)
+    return campaign_view(_, app.library, id)
+
+
+def _seat_host(app: App, id: int, body: NewInvitation) -> None:
+    """Makes the campaign a live duel, at a new revision, unless it is one."""
+    campaign, revision = app.library.get(id)
+    if duel := app.library.duels.get(id):
+        if duel.way != "live":
+            raise DueloError("This duel is played by link, so its other seat is taken.")
+        return
+    if not all(isinstance(seat, Person) for seat in campaign.seats):
+        raise DueloError("A friend can be invited to play only in a campaign between two people.")
+    if campaign.phase is Phase.FINISHED:
+        raise DueloError("The campaign is over.")
+    app.save(id, campaign, revision)
+    allowing_help = frozenset([body.host] if body.allow_help else [])
+    app.library.duels.put(id, Duel("live", body.host, allowing_help))
+
+
+def _server_of(caller: Caller) -> Address:
+    if caller.locate_server is None:
+        raise DueloError("An invitation needs a server, which the computer edition is.")
+    return caller.locate_server()
+
+
+def _view(library: Library, id: int, address: Address) -> InvitationsView:
+    def link(purpose: Purpose) -> str | None:
+        secret = library.invitations.secret_of(id, purpose)
+        return secret and f"{address.url}/{purpose}/{secret}/"
+
+    return {"play": link("play"), "watch": link("watch"), "is_local": address.is_local}

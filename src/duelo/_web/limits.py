@@ -1,0 +1,60 @@
+"""How much the holders of an invitation may ask. `docs/live.md` states the same numbers."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from duelo._app import Busy
+from duelo._library import Invitation
+
+MAX_GUEST_BODY_BYTES = 4 << 10
+REQUESTS_A_MINUTE = {"play": 1200, "watch": 6000}
+"""For each link, the page's own files included."""
+
+MAX_UNDER_WAY = 6
+"""For each link, requests that may think or change the campaign."""
+
+STREAMS_A_LINK = {"play": 8, "watch": 32}
+MAX_GUEST_STREAMS = 400
+STREAMS_A_BROWSER = 4
+"""The owner's too. Over HTTP/1.1 a browser has six connections to a server, for all its tabs."""
+
+_MINUTE = 60
+
+
+class RequestLimits:
+    """Counts each invitation's requests. It is used from one event loop."""
+
+    def __init__(self) -> None:
+        self._since = time.monotonic()
+        self._this_minute: Counter[Invitation] = Counter()
+        self._under_way: Counter[Invitation] = Counter()
+
+    def count(self, invitation: Invitation) -> None:
+        if time.monotonic() - self._since >= _MINUTE:
+            self._since = time.monotonic()
+            self._this_minute.clear()
+        most = REQUESTS_A_MINUTE[invitation.purpose]
+        if self._this_minute[invitation] >= most:
+            raise Busy(
+                "This link has made {most} requests in a minute, which is its limit. "
+                "Try again in a moment.",
+                most=most,
+            )
+        self._this_minute[invitation] += 1
+
+    @contextmanager
+    def under_way(self, invitation: Invitation) -> Iterator[None]:
+        if self._under_way[invitation] >= MAX_UNDER_WAY:
+            raise Busy(
+                "This link is already waiting for {most} answers. Try again in a moment.",
+                most=MAX_UNDER_WAY,
+            )
+        self._under_way[invitation] += 1
+        try:
+            yield
+        finally:
+            self._under_way -= Counter([invitation])
