@@ -83,6 +83,13 @@ def gnugo():
 
 
 @pytest.fixture(scope="session")
+def nginx():
+    """The path of nginx. The tests make its certificate with openssl."""
+    _program("OpenSSL", "openssl")
+    return _program("nginx", "nginx")
+
+
+@pytest.fixture(scope="session")
 def chromium():
     """The path of Chromium's headless shell, which needs half the processor, or of Chromium."""
     return _program("Chromium", "chromium-headless-shell", *FULL_BROWSERS)
@@ -110,7 +117,7 @@ def built_site(tmp_path_factory):
 
 
 def _program(title, *names):
-    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
+    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games", "/usr/sbin"])
     for name in names:
         if path := shutil.which(name, path=search):
             return path

@@ -44,14 +44,14 @@ function address(path, parameters) {
 async function request(method, path, body, signal) {
   const isFile = body instanceof Blob;
   const asking = fetch(apiRoot + path, {
-      method,
-      signal,
-      headers: {
-        "Accept-Language": language,
-        "Content-Type": isFile ? "application/octet-stream" : "application/json",
-      },
-      body: isFile ? body : JSON.stringify(body),
-    });
+    method,
+    signal,
+    headers: {
+      "Accept-Language": language,
+      "Content-Type": isFile ? "application/octet-stream" : "application/json",
+    },
+    body: isFile ? body : JSON.stringify(body),
+  });
   const response = await whole(asking, signal);
   if (response.ok) return response;
   if (GATEWAY_FAULTS.includes(response.status)) throw unreachable();

@@ -171,6 +171,12 @@ export type Operations = {
     };
     reply: GivenLink;
   };
+  end_live_duel: {
+    request: {
+      id: number;
+    };
+    reply: Campaign;
+  };
   offer_rematch: {
     request: {
       id: number;
@@ -210,6 +216,26 @@ export type Operations = {
       body: AtRevision;
     };
     reply: Hint;
+  };
+  list_invitations: {
+    request: {
+      id: number;
+    };
+    reply: Invitations;
+  };
+  invite: {
+    request: {
+      id: number;
+      body: NewInvitation;
+    };
+    reply: Invitations;
+  };
+  withdraw_invitation: {
+    request: {
+      id: number;
+      purpose: "play" | "watch";
+    };
+    reply: Invitations;
   };
   show_line: {
     request: {
@@ -374,6 +400,10 @@ export type Operations = {
       encoding?: string;
     };
     reply: Import;
+  };
+  get_invitation: {
+    request: {};
+    reply: Invited;
   };
   get_journey: {
     request: {
@@ -1272,6 +1302,22 @@ export type Hint = {
   line: Line | null;
 };
 /**
+ * The links that stand. If `is_local`, they work only on the server's own computer.
+ */
+export type Invitations = {
+  play: string | null;
+  watch: string | null;
+  is_local: boolean;
+};
+/**
+ * If this begins a live duel, the owner plays `host`, and may `allow_help` at once.
+ */
+export type NewInvitation = {
+  purpose: "play" | "watch";
+  host?: Color;
+  allow_help?: boolean;
+};
+/**
  * `turn` is counted from 1.
  */
 export type TurnAtRevision = {
@@ -1563,6 +1609,10 @@ export type Import = {
 export type Encoding = {
   encoding: string;
   name: string;
+};
+export type Invited = {
+  campaign: number;
+  purpose: "play" | "watch";
 };
 /**
  * `won` counts the chapters that were won, of the `total`.

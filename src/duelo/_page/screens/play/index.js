@@ -80,8 +80,8 @@ export default async function play(root, { args: [id, turn], signal }) {
     root.dataset.revision = String(revision);
     board.draw(sceneOf(game, frame, mode));
     for (const seat of seats) {
-seat.draw(frame, phase === "playing", presenceOf(game, seat.color));
-}
+      seat.draw(frame, phase === "playing", presenceOf(game, seat.color));
+    }
     clock.draw(frame.number);
     timeline.draw();
     screenLock.hold(options.table && phase !== "finished");

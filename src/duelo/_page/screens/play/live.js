@@ -66,7 +66,11 @@ function adapt(game, mode, moment) {
     mode.stage,
     isPresent(game, friend) === false && absence(game, name),
     watchers > 0 &&
-      h("p", { class: "how" }, plural("{n} person is watching.", "{n} people are watching.", watchers)),
+      h(
+        "p",
+        { class: "how" },
+        plural("{n} person is watching.", "{n} people are watching.", watchers),
+      ),
   ];
   return { ...mode, stage };
 }

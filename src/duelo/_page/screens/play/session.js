@@ -90,7 +90,12 @@ export class Session {
   async refresh() {
     const { id, revision, deleted, duel } = this.campaign;
     try {
-      const request = { id, known: revision, known_deleted: deleted, known_duel: duel?.changes ?? 0 };
+      const request = {
+        id,
+        known: revision,
+        known_deleted: deleted,
+        known_duel: duel?.changes ?? 0,
+      };
       const news = await api.get_campaign(request, this.#signal);
       if (news) this.take(news);
       else this.#setTrouble(null);
