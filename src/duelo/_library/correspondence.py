@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from duelo._campaign import Phase
-from duelo._library.cells import is_count, is_text
+from duelo._library.cells import Check, is_count, is_flag, is_text
 from duelo._library.library import Library
 from duelo._library.shelf_kinds import LINKS
 
@@ -20,6 +20,7 @@ class Correspondence(NamedTuple):
     has, or None before any link has come or gone. `told_accepting` is true if they were sent an
     acceptance of the count at that point. `address` is the site that their links open. Their last
     link changed the marks of the stones that are `remarked`, or `resumed` play after a count.
+    `friends_rating` is 0 unless they sent one.
     """
 
     duel: str
@@ -30,24 +31,35 @@ class Correspondence(NamedTuple):
     address: str = ""
     remarked: Sequence[str] = ()
     resumed: bool = False
+    friends_rating: int = 0
+
+
+def _is_site(value: object) -> bool:
+    return isinstance(value, str) and value.startswith("https://")
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(map(is_text, value))
+
+
+_CHECKS: dict[str, Check] = {
+    "heard": is_count,
+    "settled": is_count,
+    "told_accepting": is_flag,
+    "rematch": is_flag,
+    "address": _is_site,
+    "remarked": _is_texts,
+    "resumed": is_flag,
+    "friends_rating": is_count,
+}
 
 
 def correspondence_of(library: Library, id: int) -> Correspondence | None:
     """The campaign's, with a default for any value that is damaged."""
-    for key, (value, _updated) in library.shelf(LINKS).items(id).items():
-        if not key.startswith(_SHARED):
-            heard, settled = value.get("heard"), value.get("settled")
-            address, remarked = value.get("address"), value.get("remarked")
-            return Correspondence(
-                key,
-                heard=heard if is_count(heard) else 0,
-                settled=settled if is_count(settled) else None,
-                told_accepting=value.get("told_accepting") is True,
-                rematch=value.get("rematch") is True,
-                address=address if is_text(address) and address.startswith("https://") else "",
-                remarked=[*filter(is_text, remarked)] if isinstance(remarked, list) else (),
-                resumed=value.get("resumed") is True,
-            )
+    for duel, (value, _updated) in library.shelf(LINKS).items(id).items():
+        if not duel.startswith(_SHARED):
+            sound = {key: value[key] for key, check in _CHECKS.items() if check(value.get(key))}
+            return Correspondence(duel, **sound)
     return None
 
 
@@ -77,6 +89,16 @@ def unsettled_duels(library: Library) -> list[int]:
             if phase != Phase.FINISHED or (known is not None and known.settled != events):
                 unsettled.append(id)
     return unsettled
+
+
+def link_duels(library: Library) -> list[tuple[int, str]]:
+    """Each duel by link with the friend's name, the last played first."""
+    query = (
+        "SELECT id, CASE seat WHEN 'white' THEN black ELSE white END"
+        " FROM campaigns JOIN duels ON campaign = id WHERE duels.way = 'link' ORDER BY updated DESC"
+    )
+    with library.transaction() as sql:
+        return [(id, name) for id, name in sql.execute(query) if is_text(name)]
 
 
 def note_shared(library: Library, id: int, digest: str) -> None:

@@ -78,15 +78,18 @@ class _Delivery(NamedTuple):
     reader: Reader
 
     @property
+    def is_own(self) -> bool:
+        return self.letter.sender is self.seat
+
+    @property
     def heard(self) -> int:
         """The number of the friend's last link, as this one shows it."""
-        is_own = self.letter.sender is self.seat
-        return max(0, self.letter.number - 1) if is_own else self.letter.number
+        return max(0, self.letter.number - 1) if self.is_own else self.letter.number
 
     def join(self, library: Library) -> int:
         """Stores a new copy."""
         campaign = played_again(self.incoming.with_events(()), self.incoming.events)
-        if self.reader.name and self.letter.sender is not self.seat:
+        if self.reader.name and not self.is_own:
             campaign = with_person(campaign, self.seat, Person(self.reader.name))
         allowing_help = frozenset({self.seat} if self.reader.allows_help else ())
         duel = self._duel(Duel("link", self.seat, allowing_help))
@@ -121,7 +124,8 @@ class _Delivery(NamedTuple):
         return known._replace(
             heard=max(known.heard, self.heard),
             settled=len(campaign.events),
-            told_accepting=self.letter.accepts and self.letter.sender is self.seat,
+            told_accepting=self.letter.accepts and self.is_own,
+            friends_rating=known.friends_rating if self.is_own else self.letter.rating,
             address=self.reader.address or known.address,
         )
 

@@ -15,6 +15,7 @@ from duelo._library.correspondence import (
     correspondence_of,
     keep_correspondence,
 )
+from duelo._library.people import name_key
 from duelo._rules import Color, DueloError, Pair
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class Copy(NamedTuple):
         earlier = self.campaign.undo()
         return earlier if len(earlier.events) >= settled else None
 
-    def letter(self) -> Letter:
+    def letter(self, rating: int) -> Letter:
         from duelo._formats.link import Letter
 
         return Letter(
@@ -67,6 +68,7 @@ class Copy(NamedTuple):
             accepts=self.is_accepting,
             allows_help=self.duel.seat in self.duel.allowing_help,
             rematch=self.correspondence.rematch,
+            rating=rating,
         )
 
 
@@ -105,8 +107,11 @@ def copies_named(library: Library, duel: str, seat: Color) -> list[Copy]:
 def add_copy(
     library: Library, campaign: Campaign, duel: Duel, correspondence: Correspondence
 ) -> int:
-    """Stores a new copy. It counts as imported, so the friend does not join the household."""
+    """Stores a new copy. It counts as imported, so that only its owner joins the household."""
+    name = campaign.seat(duel.seat).name
     with library.transaction(write=True):
+        if name_key(name):
+            library.people.enrol(name)
         id = library.add(campaign, imported=True)
         library.duels.put(id, duel)
         keep_correspondence(library, id, correspondence)

@@ -14,6 +14,7 @@ from duelo._app.links.copies import (
     required_copy,
 )
 from duelo._app.links.listing import open_duels
+from duelo._app.links.ratings import household_rating
 from duelo._app.starts import position_alone
 from duelo._app.table import operation
 from duelo._app.views.arrival import ArrivalView, arrival_view
@@ -104,8 +105,9 @@ def get_duel_link(app: App, _: Translator, *, id: int) -> GivenLink:
     copy = required_copy(app.library, id)
     if copy.campaign.phase is Phase.COUNTING and not copy.is_accepting:
         raise IllegalTurn("Accept the count, or play on, before you send the link.")
+    rating = household_rating(app.library, copy.campaign.seat(copy.duel.seat).name)
     return {
-        "fragment": write_link(Link(copy.campaign, copy.letter())),
+        "fragment": write_link(Link(copy.campaign, copy.letter(rating))),
         "address": copy.correspondence.address,
         "message": _duel_message(_, copy.campaign, copy.correspondence),
     }

@@ -5,8 +5,10 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from duelo._app.drafts import Plan
+from duelo._app.links.ratings import known_rating
 from duelo._library import Library
-from duelo._rules import Color, komi_receiver, opener
+from duelo._rules import Color
+from duelo._study.rating import stones_for
 from duelo._text import Translator
 
 
@@ -22,15 +24,38 @@ class EvenerView(TypedDict):
 
 def evener_view(_: Translator, library: Library, plan: Plan) -> EvenerView | None:
     """None if it is not for two people, or if nothing is to be suggested."""
-    rules = plan.rules
-    if plan.draft.players != "people" or plan.setup or rules.handicap:
+    if plan.draft.players != "people" or plan.setup or plan.rules.handicap:
         return None
-    if plan.preset == "book" and rules.komi > 0 and komi_receiver(rules) is opener(rules):
-        return {
-            "says": _(
-                "By the book, White has a large advantage. Between two people, Balanced is fairer."
-            ),
-            "label": _("Use Balanced"),
-            "preset": "balanced",
-        }
-    return None
+    return _handicap(_, library, plan) or _balanced(_, plan)
+
+
+def _handicap(_: Translator, library: Library, plan: Plan) -> EvenerView | None:
+    ratings = {color: known_rating(library, plan.seats.of(color).name) for color in Color}
+    weaker = min(Color, key=lambda color: ratings[color])
+    lead = ratings[weaker.opponent] - ratings[weaker]
+    stones = min(stones_for(lead, plan.rules.size), plan.most_handicap)
+    if not (ratings[weaker] and stones):
+        return None
+    name = plan.seats.of(weaker).name
+    return {
+        "says": _(
+            "By your ratings, {name} needs about {stones} handicap stones for an even fight.",
+            name=name,
+            stones=stones,
+        ),
+        "label": _("Give {stones} stones", stones=stones),
+        "handicap": stones,
+        "handicap_to": weaker,
+    }
+
+
+def _balanced(_: Translator, plan: Plan) -> EvenerView | None:
+    if plan.preset != "book" or plan.overrides_komi:
+        return None
+    return {
+        "says": _(
+            "By the book, White has a large advantage. Between two people, Balanced is fairer."
+        ),
+        "label": _("Use Balanced"),
+        "preset": "balanced",
+    }

@@ -26,7 +26,8 @@ class Letter(NamedTuple):
     """What makes a link one step of a duel.
 
     `duel` names the duel on both devices. `number` is one more than that of the last link that the
-    sender took. `accepts` is true if they accept the count as it is marked.
+    sender took. `accepts` is true if they accept the count as it is marked. `rating` is 0 if
+    they have none yet.
     """
 
     duel: str
@@ -35,6 +36,7 @@ class Letter(NamedTuple):
     accepts: bool = False
     allows_help: bool = False
     rematch: bool = False
+    rating: int = 0
 
 
 class Link(NamedTuple):
@@ -110,6 +112,7 @@ def _letter(fields: Fields, campaign: Campaign) -> Letter:
         accepts=fields.get("accepts", bool, False) and is_marked,
         allows_help=fields.get("allows_help", bool, False),
         rematch=fields.get("rematch", bool, False),
+        rating=fields.count("rating"),
     )
 
 
