@@ -117,7 +117,7 @@ def test_a_duel_is_under_way_until_it_is_binned_and_another_try_is_the_chapters_
     assert ask("get_chapter", number=1)["duel"]["under_way"] is None
     campaign = app.library.get(id).campaign
     other = app.library.add(branch(campaign, 0, campaign.seats))
-    assert ask("get_campaign", id=other)["chapter"] == 1
+    assert ask("get_campaign", id=other)["chapter"]["number"] == 1
 
 
 def test_an_imported_duel_counts_for_nobody(app, ask, duel):

@@ -25,6 +25,11 @@ class OptionsView(TypedDict):
     coach: bool
 
 
+class ChapterTag(TypedDict):
+    number: int
+    twist: str
+
+
 class CampaignView(TypedDict):
     """A campaign as it stands.
 
@@ -32,7 +37,7 @@ class CampaignView(TypedDict):
     overruled mark was used. `illegal` says why each empty point that cannot be played cannot.
     `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
     Turns before `first_fixable` cannot be corrected, since the board was edited after them.
-    `chapter` is the number of the journey's chapter whose duel it is.
+    `chapter` is set in a duel of the journey.
     `duel` is there if a friend plays from another device, and then no option is on. `link` is
     there too if the moves travel by link.
     """
@@ -41,7 +46,7 @@ class CampaignView(TypedDict):
     revision: int
     title: str
     deleted: bool
-    chapter: int | None
+    chapter: ChapterTag | None
     rank_earned: str | None
     won_by_copying: bool
     options: OptionsView
@@ -76,7 +81,7 @@ def campaign_view(
         "revision": revision,
         "title": entry.title,
         "deleted": bool(entry.deleted),
-        "chapter": _chapter_number(entry),
+        "chapter": _chapter_tag(_, entry),
         "won_by_copying": _won_by_copying(campaign),
         "rank_earned": library.results.rank_earned_by(id) if entry.finished else None,
         "options": {"table": options.table, "real_dice": options.real_dice, "coach": options.coach},
@@ -97,13 +102,13 @@ def campaign_view(
     }
 
 
-def _chapter_number(entry: Entry) -> int | None:
+def _chapter_tag(_: Translator, entry: Entry) -> ChapterTag | None:
     if entry.chapter is None:
         return None
     from duelo._app.journey import chapter_of
 
     chapter = chapter_of(entry)
-    return None if chapter is None else chapter.number
+    return None if chapter is None else {"number": chapter.number, "twist": chapter.twist.told(_)}
 
 
 def _won_by_copying(campaign: Campaign) -> bool:

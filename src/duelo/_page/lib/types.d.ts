@@ -829,7 +829,7 @@ export type OptionsBody = {
  * overruled mark was used. `illegal` says why each empty point that cannot be played cannot.
  * `deleted` is true while it is in the bin. `rank_earned` is the level whose rank this win earned.
  * Turns before `first_fixable` cannot be corrected, since the board was edited after them.
- * `chapter` is the number of the journey's chapter whose duel it is.
+ * `chapter` is set in a duel of the journey.
  * `duel` is there if a friend plays from another device, and then no option is on. `link` is
  * there too if the moves travel by link.
  */
@@ -838,7 +838,7 @@ export type Campaign = {
   revision: number;
   title: string;
   deleted: boolean;
-  chapter: number | null;
+  chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;
@@ -858,6 +858,10 @@ export type Campaign = {
   frame: Frame;
   duel: Duel | null;
   link: Link | null;
+};
+export type ChapterTag = {
+  number: number;
+  twist: string;
 };
 export type Options = {
   table: boolean;
@@ -1131,7 +1135,7 @@ export type Acted = {
   revision: number;
   title: string;
   deleted: boolean;
-  chapter: number | null;
+  chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;
@@ -1210,7 +1214,7 @@ export type Shown = {
   revision: number;
   title: string;
   deleted: boolean;
-  chapter: number | null;
+  chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;
@@ -1278,7 +1282,7 @@ export type Hint = {
   revision: number;
   title: string;
   deleted: boolean;
-  chapter: number | null;
+  chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
   options: Options;

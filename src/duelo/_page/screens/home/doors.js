@@ -32,7 +32,6 @@ export function sideDoors() {
   return [
     button(t("Table mode"), "#/new/table", { look: "quiet" }),
     button(t("Progress"), "#/progress", { look: "quiet" }),
-    button(t("Cards and set-up"), "#/cards", { look: "quiet" }),
     button(t("Rules"), "#/rules", { look: "quiet" }),
   ];
 }

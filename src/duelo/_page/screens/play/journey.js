@@ -11,7 +11,8 @@ import { t } from "../../lib/i18n.js";
  */
 export function journeyButton({ campaign: { id, chapter } }) {
   if (!chapter) return null;
-  return button(t("Continue"), `#/journey/${chapter}/after/${id}`, { look: "primary wide" });
+  const address = `#/journey/${chapter.number}/after/${id}`;
+  return button(t("Continue"), address, { look: "primary wide" });
 }
 
 /**
@@ -20,5 +21,8 @@ export function journeyButton({ campaign: { id, chapter } }) {
  */
 export function chapterButton({ campaign: { chapter } }) {
   if (!chapter) return null;
-  return button(t("This chapter"), `#/journey/${chapter}/duel`, { icon: "map", look: "quiet" });
+  return button(t("This chapter"), `#/journey/${chapter.number}/duel`, {
+    icon: "map",
+    look: "quiet",
+  });
 }

@@ -147,8 +147,9 @@ function prompt(game) {
   const first = t(
     "Place a stone where two lines cross. Surround empty points to score, and surround stones to take them.",
   );
+  const advice = game.campaign.chapter?.twist ?? first;
   return [
     h("p", { class: "says" }, whose),
-    h("p", { class: "muted" }, dice ? t("Roll your dice first.") : first),
+    h("p", { class: "muted" }, dice ? t("Roll your dice first.") : advice),
   ];
 }
