@@ -9,14 +9,14 @@ import argparse
 import asyncio
 import json
 import random
-import ssl
 import statistics
 import sys
 import tempfile
 import time
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import httpx
 import psutil
 
 from tests.web.calls import legal_points
@@ -24,29 +24,42 @@ from tests.web.live.inviting import start_duel
 from tests.web.serving import Server
 
 TARGET_MS = 200
-# Each client would otherwise load every certificate, which takes longer than the duels.
-NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class Player:
-    """One browser. It follows a campaign, and renews its stream as the page does."""
+    """One browser, which renews its stream as the page does.
+
+    It writes its own HTTP, since a client library would take more processor than the server.
+    """
 
     def __init__(self, root, id):
-        self.api = httpx.AsyncClient(
-            base_url=f"{root}api/v1/campaigns/{id}",
-            timeout=60,
-            trust_env=False,
-            verify=NO_CERTIFICATES,
-        )
+        self.address = urlsplit(f"{root}api/v1/campaigns/{id}")
         self.news = asyncio.Queue()
+
+    @asynccontextmanager
+    async def ask(self, method, path, body=""):
+        """The reply's lines, after its status."""
+        reader, writer = await asyncio.open_connection(self.address.hostname, self.address.port)
+        with closing(writer):
+            writer.write(
+                f"{method} {self.address.path}{path} HTTP/1.0\r\nHost: {self.address.netloc}\r\n"
+                f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+                f"{body}".encode()
+            )
+            status = await reader.readline()
+            assert b" 200 " in status, status + await reader.read()
+            yield reader
+
+    async def act(self, action):
+        async with self.ask("POST", "/actions", json.dumps(action)) as reply:
+            await reply.read()
 
     async def follow(self):
         while True:
-            async with self.api.stream("GET", "/events") as response:
-                lines = response.raise_for_status().aiter_lines()
+            async with self.ask("GET", "/events") as lines:
                 async for line in lines:
-                    if line == "event: campaign":
-                        view = json.loads((await anext(lines)).removeprefix("data: "))
+                    if line == b"event: campaign\n":
+                        view = json.loads((await lines.readline()).removeprefix(b"data: "))
                         self.news.put_nowait((view, time.perf_counter()))
 
     async def hear_of(self, revision):
@@ -65,13 +78,18 @@ async def play_duel(players, view, chance, options):
         move = {"type": "play", "point": chance.choice(legal_points(view))}
         await asyncio.sleep(chance.uniform(0, 2 * options.pause))
         sent = time.perf_counter()
-        answer = await mover.api.post("/actions", json={"revision": view["revision"], **move})
-        view, arrived = await other.hear_of(answer.raise_for_status().json()["revision"])
+        await mover.act({"revision": view["revision"], **move})
+        view, arrived = await other.hear_of(view["revision"] + 1)
         delays.append(1000 * (arrived - sent))
     return delays
 
 
+def processor_seconds(server):
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
 async def play_all(server, options):
+    """Every move's delay, and the seconds of processor that the server spent on them."""
     duels = []
     for _ in range(options.duels):
         view, link = start_duel(server.api, size=options.size, rules={"stock": 0})
@@ -85,12 +103,12 @@ async def play_all(server, options):
             play_duel(players, view, random.Random(f"{options.seed} {number}"), options)
             for number, (players, view) in enumerate(duels)
         ]
+        before = processor_seconds(server)
         delays = await asyncio.gather(*playing)
+        busy = processor_seconds(server) - before
         for stream in streams:
             stream.cancel()
-    for player in everyone:
-        await player.api.aclose()
-    return [delay for duel in delays for delay in duel]
+    return [delay for duel in delays for delay in duel], busy
 
 
 def main():
@@ -103,15 +121,14 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server:
         began = time.perf_counter()
-        delays = asyncio.run(play_all(server, options))
+        delays, busy = asyncio.run(play_all(server, options))
         seconds = time.perf_counter() - began
-        process = psutil.Process(server.process.pid)
-        busy, memory = sum(process.cpu_times()[:2]), process.memory_info().rss >> 20
+        memory = psutil.Process(server.process.pid).memory_info().rss >> 20
     percentiles = statistics.quantiles(delays, n=100, method="inclusive")
     median, p95, p99 = (percentiles[rank - 1] for rank in (50, 95, 99))
     print(f"{options.duels} duels, {len(delays)} moves in {seconds:.0f} s")
     print(f"To the other side: median {median:.0f} ms, 95% {p95:.0f} ms, 99% {p99:.0f} ms")
-    print(f"The server: {busy:.1f} s of processor, {memory} MB")
+    print(f"The server: {1000 * busy / len(delays):.1f} ms of processor a move, {memory} MB")
     return 0 if p95 <= TARGET_MS else 1
 
 

@@ -4,7 +4,14 @@
 `app` holds what they share. Nothing here knows how a request arrives, or starts a thread.
 """
 
-from duelo._app.access import OWNER, Address, Caller, invitation_for, not_invited_to_that
+from duelo._app.access import (
+    OWNER,
+    Address,
+    Caller,
+    check_access,
+    invitation_for,
+    not_invited_to_that,
+)
 from duelo._app.app import App
 from duelo._app.errors import Busy, Forbidden, status_of
 from duelo._app.jobs import MAX_JOBS
@@ -33,6 +40,7 @@ __all__ = [
     "Platform",
     "Role",
     "all_operations",
+    "check_access",
     "invitation_for",
     "not_invited_to_that",
     "operation_named",

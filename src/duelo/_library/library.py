@@ -28,7 +28,8 @@ from duelo._rules import DueloError
 BREAK_SECONDS = 600
 """A longer wait between two turns is a break, and adds nothing to the time spent."""
 
-_REMEMBERED = 32
+_REMEMBERED = 128
+"""Enough for a server's hundred live duels. A campaign of 200 turns takes about 130 kB."""
 
 
 class _Replayed(NamedTuple):

@@ -2,15 +2,17 @@
 
 import asyncio
 import json
+import random
 import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from duelo._app import App, operation_named
+from duelo._app import App, Caller, check_access, operation_named
 from duelo._rules import DueloError
 from duelo._text import Translator, language_of
 from duelo._web.audience import Audience, Listener
@@ -21,8 +23,11 @@ EVENTS_PATH = "/campaigns/{id}/events"
 QUIET_SECONDS = 4
 """The longest silence. Each ends with a look at the library, which other programs may change."""
 
-STREAM_SECONDS = 30
-"""A stream's life. A phone that drops off the network says nothing, and would seem to be there."""
+STREAM_SECONDS = (20, 40)
+"""A stream's life, which is drawn from this range so that streams are not all renewed at once.
+
+It has an end because a phone that drops off the network says nothing, and would seem to be there.
+"""
 
 
 def news_router(app: App, audience: Audience) -> APIRouter:
@@ -30,11 +35,15 @@ def news_router(app: App, audience: Audience) -> APIRouter:
     router = APIRouter()
     get_campaign = operation_named("get_campaign")
 
+    def check(caller: Caller, id: int) -> None:
+        check_access(app.library, get_campaign, caller, {"id": id})
+        app.library.entry(id)
+
     async def listening(
         http: Request, id: int, browser: Annotated[str, Query(max_length=40)] = ""
     ) -> AsyncIterator[Listener]:
         # A refusal must come before the stream begins, to have a status.
-        await app.perform(get_campaign, Translator(), {"id": id}, http.state.caller)
+        await run_in_threadpool(check, http.state.caller, id)
         listener = Listener(id, http.state.caller, browser)
         with audience.including(listener):
             yield listener
@@ -46,7 +55,7 @@ def news_router(app: App, audience: Audience) -> APIRouter:
         chosen = language_of(language)
         _ = Translator(chosen) if chosen else translator_for(http.headers)
         request: dict[str, Any] = {"id": listener.campaign}
-        ends = time.monotonic() + STREAM_SECONDS
+        ends = time.monotonic() + random.uniform(*STREAM_SECONDS)
         while time.monotonic() < ends:
             if audience.closed:
                 return

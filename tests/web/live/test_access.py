@@ -22,6 +22,7 @@ WATCHERS = {"get_catalog", "get_invitation", "get_campaign", "list_turns", "get_
 GUESTS = WATCHERS | {
     *("act", "plan_roll", "choose_payment", "negotiate_undo", "allow_help"),
     *("think", "get_thought", "get_doubts", "take_hint", "get_estimate"),
+    *("show_line", "get_death", "show_death"),
 }
 
 

@@ -64,7 +64,7 @@ def test_streams_are_limited_by_link_and_by_browser(shared_server):
 
 
 def test_a_stream_that_has_run_its_course_asks_to_be_renewed(client, monkeypatch):
-    monkeypatch.setattr(news, "STREAM_SECONDS", 0)
+    monkeypatch.setattr(news, "STREAM_SECONDS", (0, 0))
     answer = client.get(f"/campaigns/{start(client)['id']}/events")
     assert list(events_in(answer.iter_lines())) == [("renew", {})]
 

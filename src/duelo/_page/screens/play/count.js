@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { asset, isWatcher } from "../../lib/edition.js";
+import { asset, isGuest, isWatcher } from "../../lib/edition.js";
 import { number, plural, t } from "../../lib/i18n.js";
 import { COLOR_NAMES, COLORS, levelName, TOP_GRADE } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
@@ -135,6 +135,7 @@ function headline(game, { winner, margin }) {
  * @param {Count} count
  */
 function rankNews(game, { winner }) {
+  if (isGuest) return null;
   const { aided, rank_earned, won_by_copying } = game.campaign;
   if (rank_earned) {
     const news = t("New rank: {rank}!", { rank: levelName(rank_earned) });
