@@ -12,7 +12,6 @@ from duelo._mind import Thinking
 from duelo._oracle import Reason
 from duelo._rules import Board, Color, Game, Mask, Point, points_of, within
 
-LOOK_AHEAD = 4
 _NEARBY = 3
 
 
@@ -96,6 +95,6 @@ class Comparison:
 def compare(game: Game, point: Point) -> Thinking[Comparison]:
     color = game.position.to_move
     played, passed = game.play(point), game.play(None)
-    with_move = yield from outlook_of(played, color, LOOK_AHEAD)
-    without_move = yield from outlook_of(passed, color, LOOK_AHEAD)
+    with_move = yield from outlook_of(played, color)
+    without_move = yield from outlook_of(passed, color)
     return Comparison(game, point, played, passed, with_move, without_move)

@@ -56,7 +56,7 @@ def _with_owner_to_move(board: Board, stone: Point) -> Game:
 def _group_on(game: Game, stone: Point) -> Thinking[tuple[Group, float]]:
     """The group, with the stone as its target, and how surely its side owns the stone's chain."""
     board, owner = game.position.board, game.position.to_move
-    ownership = (yield from outlook_of(game, owner, 2)).ownership
+    ownership = (yield from outlook_of(game, owner)).ownership
     groups = groups_of(board, ownership.times(1 if owner is WHITE else -1))
     group = next(group for group in groups if group.stones & stone.mask)
     return group._replace(target=stone.mask), ownership.mean_over(board.chain(stone))

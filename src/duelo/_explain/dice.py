@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from duelo._explain.comparison import LOOK_AHEAD
-from duelo._explain.outlook import likeliest, outlook_of, without_stocks
+from duelo._explain.outlook import glance_at, likeliest, without_stocks
 from duelo._mind import Thinking
 from duelo._rules import Game, Mask, Point
 
@@ -26,5 +25,5 @@ def dice_facts(game: Game, move: Point, choice: Mask) -> Thinking[dict[str, int 
 
 
 def _lead_after(game: Game, move: Point | None) -> Thinking[float]:
-    outlook = yield from outlook_of(game.play(move), game.position.to_move, LOOK_AHEAD)
+    outlook = yield from glance_at(game.play(move), game.position.to_move)
     return outlook.lead

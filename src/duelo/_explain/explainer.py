@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from duelo._explain import chains, life, territory
-from duelo._explain.comparison import LOOK_AHEAD, Comparison, compare
+from duelo._explain.comparison import Comparison, compare
 from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
 from duelo._explain.fates import changes_between, favours
 from duelo._explain.outlook import Line, outlook_of, without_stocks
@@ -38,8 +38,8 @@ def mistake_of(
 ) -> Thinking[Mistake]:
     game = without_stocks(game)
     color, after = game.position.to_move, game.play(played)
-    actual = yield from outlook_of(after, color, LOOK_AHEAD)
-    instead = yield from outlook_of(game.play(better), color, LOOK_AHEAD)
+    actual = yield from outlook_of(after, color)
+    instead = yield from outlook_of(game.play(better), color)
     if reply is None and actual.line:
         reply = actual.line[0]
     changes = changes_between(game.position.board, color, instead.ownership, actual.ownership)

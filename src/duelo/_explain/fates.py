@@ -9,10 +9,14 @@ from duelo._mind.grids import Grid
 from duelo._mind.reader.reading import Status
 from duelo._rules import Board, Color, Mask, parts_of, within
 
-SETTLED = 0.5
+SETTLED = 0.4
 """How surely stones must be owned for them to be called alive or dead."""
-LEAST_TURN = 0.6
+_SETTLED_ALONE = 0.6
+"""The same for a single stone, about which the network is more often wrong."""
+_LEAST_TURN = 0.6
 """How far their ownership must move for that to be a change."""
+_LEANING = 0.1
+"""Stones that already leaned this far towards their fate are not said to have changed."""
 
 
 def changes_between(board: Board, side: Color, without: Grid, with_move: Grid) -> list[Change]:
@@ -30,15 +34,16 @@ def _changes_of(
     rising = falling = 0
     for chain in board.chains(color):
         turn = sign * (with_move.mean_over(chain) - without.mean_over(chain))
-        if turn >= LEAST_TURN:
+        if turn >= _LEAST_TURN:
             rising |= chain
-        elif turn <= -LEAST_TURN:
+        elif turn <= -_LEAST_TURN:
             falling |= chain
     for stones in (*clusters_of(rising), *clusters_of(falling)):
-        then = _status(sign * without.mean_over(stones))
-        now = _status(sign * with_move.mean_over(stones))
-        if then is not now:
-            yield Change(color, stones, then, now)
+        then, now = (sign * grid.mean_over(stones) for grid in (without, with_move))
+        change = Change(color, stones, _status(then, stones), _status(now, stones))
+        leaned = then if now > then else -then
+        if change.without_move is not change.with_move and leaned < _LEANING:
+            yield change
 
 
 def favours(change: Change, side: Color) -> bool:
@@ -51,7 +56,7 @@ def clusters_of(stones: Mask) -> Iterator[Mask]:
     return (part & stones for part in parts_of(within(stones, 1)))
 
 
-def _status(owned: float) -> Status:
-    if abs(owned) < SETTLED:
+def _status(owned: float, stones: Mask) -> Status:
+    if abs(owned) < (SETTLED if stones.bit_count() > 1 else _SETTLED_ALONE):
         return Status.UNKNOWN
     return Status.ALIVE if owned > 0 else Status.DEAD

@@ -8,7 +8,7 @@ from dataclasses import replace
 from duelo._explain.comparison import Comparison
 from duelo._explain.explanation import Change, Purpose
 from duelo._explain.fates import SETTLED, clusters_of, favours
-from duelo._explain.outlook import Line, line_within, outlook_of
+from duelo._explain.outlook import Line, glance_at, line_within
 from duelo._mind import Thinking
 from duelo._mind.eyes import immortal, true_eyes
 from duelo._mind.reader.reading import Status
@@ -100,7 +100,7 @@ def threat(both: Comparison) -> Thinking[Reason | None]:
     nearby = flood(within(both.point.mask, 2) & rivals, rivals)
     if not nearby:
         return None
-    ignored = yield from outlook_of(both.played.play(None), both.color, 2)
+    ignored = yield from glance_at(both.played.play(None), both.color)
     if not ignored.line or not _is_near(ignored.line[0], nearby):
         return None
     doomed = sum(

@@ -1,9 +1,15 @@
-"""What a position leads to, as the network sees it along its own best line."""
+"""What a position leads to, as the network sees it along its likeliest lines."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator
+from functools import reduce
+from itertools import islice
+from operator import add, itemgetter
 from typing import NamedTuple
 
+from duelo._mind.answers import Option
 from duelo._mind.features import Scene
 from duelo._mind.grids import Grid
 from duelo._mind.intuition import by_policy, white_lead
@@ -14,27 +20,53 @@ from duelo._rules import WHITE, Color, Game, Mask, Point
 Line = tuple[Point | None, ...]
 
 
+_FOLLOWING = 2
+"""The moves played out after each first move. Intuition strays in a longer line."""
+_OWN_SHARE = 0.25
+"""The weight of the position itself, beside the lines that start from it."""
+_RIVAL_SHARE = 0.1
+"""A first move is tried only if its policy is this share of the favourite's."""
+_SOFTNESS = 3.0
+"""The loss, in points, that divides a line's weight by e."""
+_LARGEST_FOR_THREE = 13
+
+
 class Outlook(NamedTuple):
-    """The lead and the ownership for one side, each a mean over the positions of `line`."""
+    """The lead and the ownership for one side, and the likeliest line."""
 
     lead: float
     ownership: Grid
     line: Line
 
 
-def outlook_of(game: Game, side: Color, moves: int) -> Thinking[Outlook]:
-    """The outlook for that side, over that many moves by intuition."""
-    size = game.position.board.size
-    lead, ownership = 0.0, Grid(size, [0.0] * size**2)
-    line: list[Point | None] = []
+def outlook_of(game: Game, side: Color) -> Thinking[Outlook]:
+    """The mean over a few short lines, each weighted by how likely and how good it is."""
+    evaluation = yield from evaluate(Scene.of(game))
+    here = _seen(game, evaluation, side)
+    most = 3 if game.position.board.size <= _LARGEST_FOR_THREE else 2
+    options = list(islice(_options(game, evaluation, game.position.board.points), most))
+    sign = 1 if game.position.to_move is side else -1
+    weighted = []
+    for option in options:
+        if option.weight >= _RIVAL_SHARE * options[0].weight:
+            later = yield from glance_at(game.play(option.point), side)
+            weight = option.weight * math.exp(sign * (later.lead - here.lead) / _SOFTNESS)
+            weighted.append((weight, later._replace(line=(option.point, *later.line))))
+    if not weighted:
+        return here
+    return _mean([(_OWN_SHARE, here), (1 - _OWN_SHARE, _mean(weighted))])
+
+
+def glance_at(game: Game, side: Color) -> Thinking[Outlook]:
+    """The mean over the positions of one short line, played by intuition."""
+    seen: list[tuple[float, Outlook]] = []
+    line: list[Point] = []
     while True:
         evaluation = yield from evaluate(Scene.of(game))
-        lead += white_lead(game, evaluation) * (1 if side is WHITE else -1)
-        ownership += evaluation.ownership.times(1 if game.position.to_move is side else -1)
+        seen.append((1.0, _seen(game, evaluation, side)))
         move = _likeliest(game, evaluation, game.position.board.points)
-        if len(line) == moves or move is None:
-            positions = len(line) + 1
-            return Outlook(lead / positions, ownership.times(1 / positions), tuple(line))
+        if len(line) == _FOLLOWING or move is None:
+            return _mean(seen)._replace(line=tuple(line))
         line.append(move)
         game = game.play(move)
 
@@ -56,15 +88,30 @@ def likeliest(game: Game, area: Mask) -> Thinking[Point | None]:
     return _likeliest(game, (yield from evaluate(Scene.of(game))), area)
 
 
-def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:
-    among = evaluation.legal & area
-    if not among or evaluation.logits[-1] >= max(evaluation.logits):
-        return None
-    options = by_policy(evaluation, among)
-    return next((o.point for o in options if not game.position.objection(o.point)), None)
-
-
 def without_stocks(game: Game) -> Game:
     """The same game with no limit of stones, so that a line can always be read to its end."""
     position = game.position._replace(stocks=None)
     return Game(position, game.komi, game.removes_dead, game.move, game.previous)
+
+
+def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:
+    return next((option.point for option in _options(game, evaluation, area)), None)
+
+
+def _options(game: Game, evaluation: Evaluation, area: Mask) -> Iterator[Option]:
+    among = evaluation.legal & area
+    if among and evaluation.logits[-1] < max(evaluation.logits):
+        yield from (o for o in by_policy(evaluation, among) if not game.position.objection(o.point))
+
+
+def _seen(game: Game, evaluation: Evaluation, side: Color) -> Outlook:
+    lead = white_lead(game, evaluation) * (1 if side is WHITE else -1)
+    return Outlook(lead, evaluation.ownership.times(1 if game.position.to_move is side else -1), ())
+
+
+def _mean(weighted: list[tuple[float, Outlook]]) -> Outlook:
+    """The weighted mean, with the line of the weightiest."""
+    total = sum(weight for weight, _outlook in weighted)
+    lead = sum(weight * outlook.lead for weight, outlook in weighted) / total
+    ownership = reduce(add, (each.ownership.times(weight / total) for weight, each in weighted))
+    return Outlook(lead, ownership, max(weighted, key=itemgetter(0))[1].line)

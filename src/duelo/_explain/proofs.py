@@ -10,7 +10,7 @@ from duelo._mind.reader.guided import Guess
 from duelo._mind.reader.reading import Status, proved_reading
 from duelo._rules import WHITE, Game
 
-_POSITIONS = 150
+_POSITIONS = 600
 """What one proof may read, which keeps an explanation within the time of a turn."""
 _FEWEST_STONES = 3
 _MOST_GROUPS = 2
