@@ -9,15 +9,18 @@ from itertools import takewhile
 from duelo._explain.explanation import Purpose
 from duelo._explain.outlook import Line, Outlook, outlook_of
 from duelo._mind import Thinking
+from duelo._mind.features import Scene
+from duelo._mind.grids import Grid
+from duelo._mind.thinking import evaluate
 from duelo._oracle import Reason
-from duelo._rules import Board, Color, Game, Mask, Point, points_of, within
+from duelo._rules import Board, Color, Game, Mask, Point, parts_of, points_of, within
 
 _NEARBY = 3
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """Both outlooks are the mover's."""
+    """Both outlooks are the mover's, and so is the ownership `at_start`, with the mover to play."""
 
     game: Game
     point: Point
@@ -25,6 +28,7 @@ class Comparison:
     passed: Game
     with_move: Outlook
     without_move: Outlook
+    at_start: Grid
 
     @property
     def color(self) -> Color:
@@ -50,6 +54,10 @@ class Comparison:
     def held_without(self, points: Mask) -> float:
         return self.without_move.ownership.mean_over(points)
 
+    def standing(self, points: Mask) -> float:
+        """How surely the points were the mover's before the move, whoever played next."""
+        return (self.at_start.mean_over(points) + self.held_without(points)) / 2
+
     def gain(self, points: Mask) -> float:
         """How far the move turns the points towards the mover, from -2 to 2."""
         return self.held(points) - self.held_without(points)
@@ -63,20 +71,31 @@ class Comparison:
         return self.after.chains_touching(self.point.mask, self.color.opponent)
 
     def nearest(self, stones: Mask) -> Point:
-        """The one of the stones that is nearest the move, by which a sentence names them."""
+        """The stone by which a sentence names them: in their largest chain, nearest the move."""
 
         def distance(stone: Point) -> int:
             return (stone.row - self.point.row) ** 2 + (stone.column - self.point.column) ** 2
 
-        return min(points_of(stones), key=distance)
+        largest = max(chain.bit_count() for chain in parts_of(stones))
+        main = sum(chain for chain in parts_of(stones) if chain.bit_count() == largest)
+        return min(points_of(main), key=distance)
 
     def about(self, code: Purpose, stones: Mask, line: Line, **facts: int | str) -> Reason:
-        """A reason that speaks of one group, by its nearest stone and its size."""
+        """A reason that speaks of one group, by one of its stones and its size."""
         named: dict[str, int | str] = {
             "stone": str(self.nearest(stones)),
             "stones": stones.bit_count(),
         }
         return Reason(code.value, {**named, **facts}, None, stones, line)
+
+    def against(self, code: Purpose, stones: Mask, prevented: Line) -> Reason:
+        """The same, with the opponent's move that it forestalls, if the line has one."""
+        attack = prevented[1] if len(prevented) > 1 else None
+        if attack is None:
+            return self.about(code, stones, prevented)
+        if attack == self.point:
+            return self.about(code, stones, prevented, how="same")
+        return self.about(code, stones, prevented, next=str(attack))
 
     def sequel(self, stones: Mask = 0) -> Line:
         """The move, and the play that follows for as long as it stays near it or the stones."""
@@ -97,4 +116,5 @@ def compare(game: Game, point: Point) -> Thinking[Comparison]:
     played, passed = game.play(point), game.play(None)
     with_move = yield from outlook_of(played, color)
     without_move = yield from outlook_of(passed, color)
-    return Comparison(game, point, played, passed, with_move, without_move)
+    at_start = (yield from evaluate(Scene.of(game))).ownership
+    return Comparison(game, point, played, passed, with_move, without_move, at_start)

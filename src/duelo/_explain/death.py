@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from duelo._explain.explanation import Cause, Death
-from duelo._explain.outlook import Line, outlook_of
+from duelo._explain.outlook import Line, best_of, outlook_of
 from duelo._mind import Thinking
 from duelo._mind.eyes import true_eyes
-from duelo._mind.features import Scene
-from duelo._mind.intuition import by_policy
 from duelo._mind.reader.groups import Group, groups_of
 from duelo._mind.reader.reading import Reading, Status, proved_reading
 from duelo._mind.risks import Risks
-from duelo._mind.thinking import evaluate
 from duelo._rules import WHITE, Board, Game, Mask, Point, Position, around, flood, points_of, within
 
 _GIVEN_UP = 0.3
@@ -101,7 +98,7 @@ def _played_to_capture(game: Game, stone: Point, start: Line, tries: int) -> Thi
             tries -= 1
         else:
             choices = _attacks(game, stone, is_answering=line[-1] is not None)
-        move = yield from _best_of(game, choices)
+        move = yield from best_of(game, choices)
         line.append(move)
         game = game.play(move)
     return tuple(line)
@@ -128,10 +125,3 @@ def _attacks(game: Game, stone: Point, *, is_answering: bool) -> Mask:
         return within(chain, 2)
     risks = Risks.of(board.stones(hunter), board.stones(hunter.opponent), board.empty)
     return (liberties & ~risks.self_ataris) or liberties or within(chain, 2)
-
-
-def _best_of(game: Game, choices: Mask) -> Thinking[Point | None]:
-    choices &= game.position.legal_points()
-    if not choices:
-        return None
-    return by_policy((yield from evaluate(Scene.of(game))), choices)[0].point

@@ -10,7 +10,7 @@ from duelo._explain.comparison import Comparison, compare
 from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
 from duelo._explain.fates import changes_between, favours
 from duelo._explain.outlook import Line, outlook_of, without_stocks
-from duelo._explain.proofs import proved_changes
+from duelo._explain.readings import read_changes
 from duelo._mind import Thinking
 from duelo._mind.reader.reading import Status
 from duelo._oracle import Reason
@@ -18,6 +18,7 @@ from duelo._rules import Game, Point, within
 
 _FARTHEST = 4
 """A change farther from the move is told only if another change leads to it."""
+_OF_CAPTURES = (Purpose.TAKES, Purpose.TAKES_KO)
 
 
 def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
@@ -25,9 +26,10 @@ def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
     if move is None:
         return Explanation(color, None, Reason(Purpose.PASSES.value))
     both = yield from compare(without_stocks(game), move)
-    proofs = proved_changes(both)
-    changes = _changes(both, proofs)
-    reason = yield from _purpose(both, changes, proofs)
+    read = yield from read_changes(both)
+    changes = _changes(both, read)
+    reason = yield from _purpose(both, changes, read)
+    reason = _with_effect(both, reason, changes)
     line = reason.line if len(reason.line) > 1 else ()
     reason = replace(reason, stake=max(0, round(both.stake)), line=line)
     return Explanation(color, move, reason, tuple(changes))
@@ -51,31 +53,31 @@ def mistake_of(
     )
 
 
-def _changes(both: Comparison, proofs: Mapping[Change, Line]) -> list[Change]:
-    """What is proved, and what the network sees near the move in other groups."""
-    proved = sum(change.stones for change in proofs)
+def _changes(both: Comparison, read: Mapping[Change, Line]) -> list[Change]:
+    """What the reader has read out, and what the network sees near the move in other groups."""
+    settled = sum(change.stones for change in read)
     without, with_move = both.without_move.ownership, both.with_move.ownership
     seen = changes_between(both.before, both.color, without, with_move)
     near = within(both.point.mask, _FARTHEST)
     near |= within(sum(change.stones for change in seen if change.stones & near), 1)
-    others = [change for change in seen if change.stones & near and not change.stones & proved]
-    return sorted([*proofs, *others], key=lambda change: -change.stones.bit_count())
+    others = [change for change in seen if change.stones & near and not change.stones & settled]
+    return sorted([*read, *others], key=lambda change: -change.stones.bit_count())
 
 
 def _purpose(
-    both: Comparison, changes: list[Change], proofs: Mapping[Change, Line]
+    both: Comparison, changes: list[Change], read: Mapping[Change, Line]
 ) -> Thinking[Reason]:
     told = [c for c in changes if c.color is both.color or favours(c, both.color)]
     settled = [c for c in told if favours(c, both.color) and c.with_move is not Status.UNKNOWN]
     main = max(settled, key=lambda change: _weight(both, change), default=None)
     if taking := chains.capture(both):
-        return _with_effect(both, taking, settled)
+        return taking
     for exact in filter(None, _of_chains(both)):
         rest = 0 if main is None else main.stones & ~exact.stones
         if rest.bit_count() <= exact.stones.bit_count():
             return exact
     if main is not None:
-        return (yield from life.fate_turned(both, main, changes, proofs))
+        return (yield from life.fate_turned(both, main, changes, read))
     plain = (
         chains.self_atari(both)
         or chains.atari(both)
@@ -87,7 +89,7 @@ def _purpose(
     if plain:
         return plain
     if told:
-        return (yield from life.fate_turned(both, told[0], changes, proofs))
+        return (yield from life.fate_turned(both, told[0], changes, read))
     return (
         (yield from life.threat(both))
         or life.lost_stone(both)
@@ -113,18 +115,15 @@ def _weight(both: Comparison, change: Change) -> float:
     return change.stones.bit_count() * (1 if change.color is both.color else 2)
 
 
-def _with_effect(both: Comparison, capture: Reason, settled: list[Change]) -> Reason:
-    """The capture, with the largest group that it saves or kills besides."""
-    for change in settled:
-        stones = change.stones & ~capture.stones
-        if stones.bit_count() > 1 and change.with_move is not Status.KO:
-            how = "saves" if change.color is both.color else "kills"
-            named: dict[str, int | str] = {
-                "how": how,
-                "stone": str(both.nearest(stones)),
-                "group": stones.bit_count(),
-            }
-            return replace(
-                capture, facts={**capture.facts, **named}, stones=capture.stones | stones
-            )
-    return capture
+def _with_effect(both: Comparison, reason: Reason, changes: list[Change]) -> Reason:
+    """The reason, with the largest other group that the move saves or kills."""
+    for change in changes:
+        stones = change.stones & ~reason.stones
+        is_settled = change.with_move in (Status.ALIVE, Status.DEAD)
+        if is_settled and favours(change, both.color) and stones.bit_count() > 1:
+            if reason.code not in _OF_CAPTURES and change.stones & reason.stones:
+                return replace(reason, stones=reason.stones | stones)
+            effect = "saves" if change.color is both.color else "kills"
+            facts = {**reason.facts, f"also_{effect}": str(both.nearest(stones))}
+            return replace(reason, facts=facts, stones=reason.stones | stones)
+    return reason

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from duelo._explain.comparison import Comparison
 from duelo._explain.explanation import Change, Purpose
@@ -12,6 +11,7 @@ from duelo._explain.outlook import Line, glance_at, line_within
 from duelo._mind import Thinking
 from duelo._mind.eyes import immortal, true_eyes
 from duelo._mind.reader.reading import Status
+from duelo._mind.reader.seki import seki_stones
 from duelo._oracle import Reason
 from duelo._rules import Board, Color, Mask, Point, around, flood, widened, within
 
@@ -25,21 +25,22 @@ _SECURE = 0.85
 
 
 def fate_turned(
-    both: Comparison, change: Change, changes: Sequence[Change], proofs: Mapping[Change, Line]
+    both: Comparison, change: Change, changes: Sequence[Change], read: Mapping[Change, Line]
 ) -> Thinking[Reason]:
     """The reason that tells a change of status, in the mover's favour or not."""
     stones, is_own = change.stones, change.color is both.color
     if not favours(change, both.color):
-        return both.about(Purpose.ENDANGERS, stones, proofs.get(change) or both.sequel(stones))
-    line = proofs.get(change) or (both.prevented(stones) if is_own else both.sequel(stones))
+        return both.about(Purpose.ENDANGERS, stones, read.get(change) or both.sequel(stones))
+    line = read.get(change) or (both.prevented(stones) if is_own else both.sequel(stones))
     if change.with_move is Status.KO:
         return both.about(Purpose.MAKES_KO, stones, line, **({"how": "own"} if is_own else {}))
     if is_own:
-        return _saving(both, change, changes, line)
+        return _saving(both, change, line)
     if change.with_move is not Status.DEAD:
         return both.about(Purpose.ATTACKS, stones, line)
-    if change not in proofs:
-        struggle = line_within(both.played, within(stones, 2), stones, _LINE_OF_A_KILL)
+    if change not in read:
+        main = both.before.chain(both.nearest(stones))
+        struggle = line_within(both.played, within(main, 2), main, _LINE_OF_A_KILL)
         line = (both.point, *(yield from struggle))
     if _racing(both, change, changes):
         return both.about(Purpose.WINS_RACE, stones, line)
@@ -86,9 +87,14 @@ def pressure(both: Comparison) -> Reason | None:
     groups = [g for color in Color for g in clusters_of(sum(chains) & both.before.stones(color))]
     if not groups:
         return None
-    group = max(groups, key=lambda stones: stones.bit_count() * both.gain(stones))
+
+    def weight(stones: Mask) -> float:
+        nearness = 2 if stones & widened(both.point.mask) else 1
+        return stones.bit_count() * both.gain(stones) * nearness
+
+    group = max(groups, key=weight)
     if group & both.before.stones(both.color):
-        return _defence(both, Purpose.DEFENDS, group, both.prevented(group))
+        return both.against(Purpose.DEFENDS, group, both.prevented(group))
     if both.held(group) < -SETTLED:
         return None
     return both.about(Purpose.ATTACKS, group, both.sequel(group), how="weak")
@@ -124,30 +130,33 @@ def lost_stone(both: Comparison) -> Reason | None:
     return both.about(Purpose.DOOMED, chain, both.sequel(chain))
 
 
-def _saving(both: Comparison, change: Change, changes: Sequence[Change], line: Line) -> Reason:
-    stones, board = change.stones, both.after
+def _saving(both: Comparison, change: Change, line: Line) -> Reason:
+    stones = change.stones
     if change.with_move is not Status.ALIVE:
         return both.about(Purpose.DEFENDS, stones, line, how="hope")
-    own, other = board.stones(both.color), board.stones(both.color.opponent)
-    if stones.bit_count() >= SMALLEST_GROUP and _is_shut_in(both, stones):
-        if not stones & ~immortal(own, other, board.empty)[0]:
-            return both.about(Purpose.LIVES, stones, line, how="eyes")
-        return both.about(Purpose.LIVES, stones, line)
-    safe = [chain for chain in both.own_neighbours() if both.held_without(chain) > SETTLED]
-    if safe and board.chain(both.point) & stones:
-        reason = _defence(both, Purpose.SECURES, stones, line)
-        joined = {"how": "joins", "other": str(both.nearest(safe[0]))}
-        return replace(reason, facts={**reason.facts, **joined})
+    joined = both.own_neighbours()
+    saved = next((chain for chain in joined if chain & stones), 0)
+    others = [chain for chain in joined if chain != saved]
+    has_help = any(not chain & stones and both.held_without(chain) > SETTLED for chain in others)
+    is_enclosed = stones.bit_count() >= SMALLEST_GROUP and _is_shut_in(both, stones)
+    if (change.is_proved or is_enclosed) and not has_help:
+        return both.about(Purpose.LIVES, stones, line, **_way_of_life(both, stones))
+    if saved and others:
+        names = {"stone": str(both.nearest(saved)), "other": str(both.nearest(others[0]))}
+        return both.about(Purpose.SECURES, stones, line, how="joins", **names)
     if _leads_out(both, stones):
         return both.about(Purpose.ESCAPES, stones, line)
-    return _defence(both, Purpose.SECURES, stones, line)
+    return both.against(Purpose.SECURES, stones, line)
 
 
-def _defence(both: Comparison, code: Purpose, stones: Mask, line: Line) -> Reason:
-    """A reason that names the opponent's attack, if the line has one."""
-    if len(line) > 1 and line[1] is not None:
-        return both.about(code, stones, line, next=str(line[1]))
-    return both.about(code, stones, line)
+def _way_of_life(both: Comparison, stones: Mask) -> dict[str, str]:
+    """The fact `how`, where the board itself shows two eyes or a seki."""
+    board = both.after
+    own, other = board.stones(both.color), board.stones(both.color.opponent)
+    if not stones & ~immortal(own, other, board.empty)[0]:
+        return {"how": "eyes"}
+    dead = both.with_move.ownership.above(SETTLED, other)
+    return {"how": "seki"} if stones & seki_stones(board, dead) else {}
 
 
 def _racing(both: Comparison, dying: Change, changes: Sequence[Change]) -> bool:
@@ -164,13 +173,10 @@ def _racing(both: Comparison, dying: Change, changes: Sequence[Change]) -> bool:
 def _is_shut_in(both: Comparison, stones: Mask) -> bool:
     """Whether the stones live on their own: little space is theirs, and no friend is safe in it."""
     board = both.after
-    room = both.with_move.ownership.above(0, board.points & ~board.stones(both.color.opponent))
-    home = flood(stones, room | stones)
-    friends = home & board.stones(both.color) & ~stones & ~both.point.mask
+    home = flood(stones, both.with_move.ownership.above(0, board.points) | stones)
+    friends = home & both.before.stones(both.color) & ~stones
     has_safe_friend = both.without_move.ownership.above(SETTLED, friends)
-    captives = both.with_move.ownership.above(0, around(home) & board.stones(both.color.opponent))
-    is_small = (home & board.empty).bit_count() <= _LARGEST_ENCLOSURE
-    return is_small and not has_safe_friend and not captives
+    return (home & board.empty).bit_count() <= _LARGEST_ENCLOSURE and not has_safe_friend
 
 
 def _leads_out(both: Comparison, stones: Mask) -> bool:

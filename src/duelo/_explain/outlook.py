@@ -75,12 +75,20 @@ def line_within(game: Game, area: Mask, stones: Mask, moves: int) -> Thinking[Li
     """Up to that many moves by intuition inside the area. It ends once `stones` are captured."""
     line: list[Point | None] = []
     while len(line) < moves and stones & ~game.position.board.empty:
-        move = yield from likeliest(game, area)
+        move = yield from best_of(game, area)
         if move is None:
             break
         line.append(move)
         game = game.play(move)
     return tuple(line)
+
+
+def best_of(game: Game, area: Mask) -> Thinking[Point | None]:
+    """The policy's first legal point of the area, however poor."""
+    among = area & game.position.legal_points()
+    if not among:
+        return None
+    return by_policy((yield from evaluate(Scene.of(game))), among)[0].point
 
 
 def likeliest(game: Game, area: Mask) -> Thinking[Point | None]:

@@ -29,7 +29,8 @@ def corner(both: Comparison) -> Reason | None:
     stones = region & ~board.empty
     if not region or stones.bit_count() > 1 or line_of(board, point) < 3:
         return None
-    if around(point.mask) & ~board.empty & board.points:
+    crowd = _block_around(point) & board.points & ~board.empty
+    if crowd & ~stones or around(point.mask) & stones or line_of(board, point) > board.size // 3:
         return None
     if not stones:
         return Reason(Purpose.TAKES_CORNER.value, {}, None, _won(both), both.sequel())
@@ -66,12 +67,12 @@ def answer(both: Comparison) -> Reason | None:
     if last is None or last.point is None or last.color is both.color or not line:
         return None
     near = within(last.point.mask, 2)
-    assert line[1] is not None
-    if not (near & both.point.mask and near & line[1].mask) or both.stake < _LEAST_STAKE:
+    is_followed_up = line[1] is not None and near & line[1].mask
+    if not (near & both.point.mask and is_followed_up) or both.stake < _LEAST_STAKE:
         return None
     if not last.point.mask & both.after.stones(last.color):
         return None
-    return both.about(Purpose.ANSWERS, last.point.mask, line, next=str(line[1]))
+    return both.against(Purpose.ANSWERS, last.point.mask, line)
 
 
 def space_won(both: Comparison) -> Reason | None:
@@ -83,11 +84,14 @@ def space_won(both: Comparison) -> Reason | None:
     secured = both.with_move.ownership.above(_OWNED, won)
     denied = both.without_move.ownership.below(-_OWNED, won) & ~secured
     surroundings = within(point.mask, 2) & board.empty
-    is_alone = not within(point.mask, 2) & own and not widened(widened(point.mask)) & own
-    if is_alone and both.held_without(surroundings) < -0.45 and line_of(board, point) <= 4:
+    is_alone = not _block_around(point) & own
+    is_inside = bool(surroundings) and both.standing(surroundings) < -_OWNED
+    if is_alone and is_inside and line_of(board, point) <= board.size // 3:
         return _in_space(both, Purpose.INVADES, won, both.sequel())
     if denied.bit_count() > secured.bit_count():
-        return _in_space(both, Purpose.REDUCES, denied, both.sequel())
+        if both.standing(denied) < -_OWNED:
+            return _in_space(both, Purpose.REDUCES, denied, both.sequel())
+        return _in_space(both, Purpose.BUILDS, won, both.sequel(), how="disputed")
     if secured and widened(point.mask) & rivals and not is_alone:
         return _in_space(both, Purpose.BLOCKS, secured, both.prevented())
     if is_alone:
@@ -96,7 +100,7 @@ def space_won(both: Comparison) -> Reason | None:
 
 
 def _in_space(both: Comparison, code: Purpose, points: Mask, line: Line, **facts: str) -> Reason:
-    area = area_of(both.before, _middle(points))
+    area = area_of(both.before, _middle(points & within(both.point.mask, _REACH)))
     return Reason(code.value, {"area": area, **facts}, None, points, line)
 
 
@@ -110,6 +114,11 @@ def _enclosed(both: Comparison, board: Board) -> Mask:
     scene = Scene(board.size, board.stones(both.color), board.stones(both.color.opponent))
     territory = Holdings.of(scene, both.with_move.ownership).my_territory
     return sum(part for part in parts_of(territory) if part & around(both.point.mask)) & board.empty
+
+
+def _block_around(point: Point) -> Mask:
+    """The five lines by five that have the point at their centre."""
+    return widened(widened(point.mask))
 
 
 def _corner_of(board: Board, point: Point) -> Mask:

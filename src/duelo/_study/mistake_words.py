@@ -143,7 +143,7 @@ def _group(mistake: Mistake, fault: Fault) -> Message | str:
     if stone is None:
         return ""
     owner = mistake.color.opponent if fault.is_about_rivals else mistake.color
-    return group_phrase(owner, str(stone), fault.points.bit_count())
+    return group_phrase(owner, str(stone), is_alone=fault.points.bit_count() == 1)
 
 
 def _joined(*sentences: str) -> str:

@@ -10,7 +10,7 @@ from duelo._text.translator import Translator
 
 def death_sentence(_: Translator, death: Death, stone: Point) -> str:
     """The verdict on the group of that stone, then what the board shows of it."""
-    group = group_phrase(death.color, str(stone), death.stones.bit_count())
+    group = group_phrase(death.color, str(stone), is_alone=death.stones.bit_count() == 1)
     if death.cause is Cause.NOT_FOUND:
         return _(
             "The Oráculo has found no sure way to capture {group}. If in doubt, play on.",

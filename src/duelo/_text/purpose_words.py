@@ -34,6 +34,10 @@ WORDS: dict[tuple[str, str], Words] = {
         Message("makes two eyes for {own}"),
         Message("With two eyes, a group can never be captured."),
     ),
+    (Purpose.LIVES, "seki"): Words(
+        Message("keeps {own} alive in a seki"),
+        Message("Neither side can attack there without being captured."),
+    ),
     (Purpose.WINS_RACE, ""): Words(
         Message("wins the capturing race against {rival}"),
         Message("Whoever played there first would capture the other."),
@@ -44,17 +48,24 @@ WORDS: dict[tuple[str, str], Words] = {
     (Purpose.MAKES_KO, ""): Words(
         Message("threatens the life of {rival}"), Message("It now depends on a ko.")
     ),
-    (Purpose.ESCAPES, ""): Words(Message("leads {own} out of the encirclement")),
+    (Purpose.ESCAPES, ""): Words(Message("runs into the open with {own}")),
     (Purpose.SECURES, ""): Words(
         Message("saves {own}"), Message("Otherwise the opponent would attack at {next}.")
     ),
+    (Purpose.SECURES, "same"): Words(
+        Message("saves {own}"), Message("Otherwise the opponent would attack on that very point.")
+    ),
     (Purpose.SECURES, "joins"): Words(
-        Message("saves {own}"), Message("It is now joined to {other}.")
+        Message("saves {own}"), Message("The stones at {stone} and {other} are now joined.")
     ),
     (Purpose.ATTACKS, ""): Words(Message("puts {rival} in danger")),
     (Purpose.ATTACKS, "weak"): Words(Message("tightens the attack on {rival}")),
     (Purpose.DEFENDS, ""): Words(
         Message("strengthens {own}"), Message("Otherwise the opponent would attack at {next}.")
+    ),
+    (Purpose.DEFENDS, "same"): Words(
+        Message("strengthens {own}"),
+        Message("Otherwise the opponent would attack on that very point."),
     ),
     (Purpose.DEFENDS, "hope"): Words(
         Message("gives {own} a fighting chance"), Message("The fight there is not decided yet.")
@@ -70,8 +81,6 @@ WORDS: dict[tuple[str, str], Words] = {
         Message("takes an eye away from {rival}"), Message("A surrounded group needs two to live.")
     ),
     (Purpose.TAKES, ""): Words(Message("takes {stones}")),
-    (Purpose.TAKES, "saves"): Words(Message("takes {stones}"), Message("That saves {own}.")),
-    (Purpose.TAKES, "kills"): Words(Message("takes {stones}"), Message("That also dooms {rival}.")),
     (Purpose.TAKES, "dead"): Words(
         Message("takes {stones}"), Message("There was no saving them anyway.")
     ),
@@ -108,17 +117,22 @@ WORDS: dict[tuple[str, str], Words] = {
         Message("answers the move at {stone}"),
         Message("Otherwise the opponent would follow up at {next}."),
     ),
+    (Purpose.ANSWERS, "same"): Words(
+        Message("answers the move at {stone}"),
+        Message("Otherwise the opponent would follow up on that very point."),
+    ),
     (Purpose.INVADES, ""): Words(Message("invades the opponent's area {where}")),
     (Purpose.REDUCES, ""): Words(Message("reduces the opponent's area {where}")),
     (Purpose.CLOSES, ""): Words(Message("closes the border of a territory {where}")),
-    (Purpose.BLOCKS, ""): Words(Message("bars the way into its side's area {where}")),
+    (Purpose.BLOCKS, ""): Words(Message("keeps the opponent out {where}")),
     (Purpose.TAKES_CORNER, ""): Words(
         Message("takes an empty corner"),
         Message("Corners need the fewest stones to enclose territory."),
     ),
     (Purpose.GUARDS_CORNER, ""): Words(Message("guards the corner, together with {stone}")),
     (Purpose.DISPUTES_CORNER, ""): Words(Message("keeps {rival} from having the corner to itself")),
-    (Purpose.BUILDS, ""): Words(Message("widens its side's area {where}")),
+    (Purpose.BUILDS, ""): Words(Message("widens its own area {where}")),
+    (Purpose.BUILDS, "disputed"): Words(Message("contests the open space {where}")),
     (Purpose.BUILDS, "new"): Words(Message("stakes out an area {where}")),
     (Purpose.SELF_ATARI, ""): Words(
         Message("leaves {own} in atari"), Message("The opponent can capture at {next}.")
@@ -128,5 +142,5 @@ WORDS: dict[tuple[str, str], Words] = {
     (Purpose.DOOMED, "lost"): Words(Message("adds to a group that already looks lost")),
     (Purpose.NEEDLESS, ""): Words(Message("reinforces an area that was already safe")),
     (Purpose.NEUTRAL, ""): Words(Message("fills a neutral point, which is nobody's territory")),
-    (Purpose.QUIET, ""): Words(Message("changes little on the board")),
+    (Purpose.QUIET, ""): Words(Message("does nothing that stands out")),
 }

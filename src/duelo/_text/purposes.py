@@ -14,6 +14,7 @@ from duelo._text.purpose_words import WORDS
 from duelo._text.translator import Translator
 
 _AREAS = ("N", "S", "L", "O", "NE", "NO", "SE", "SO")
+_POOR = (Purpose.QUIET, Purpose.DOOMED, Purpose.ENDANGERS, Purpose.SELF_ATARI)
 
 
 class Told(NamedTuple):
@@ -47,8 +48,10 @@ def missed_sentence(_: Translator, better: Explanation) -> str:
 
 
 def stake_sentence(_: Translator, reason: Reason | None) -> str:
-    """`It is worth about 12 points.` Empty if the stake was not measured."""
-    if reason is None or reason.stake is None:
+    """`It is worth about 12 points.` It is empty for a poor move, whose worth misleads."""
+    if reason is None or reason.stake is None or "dice_cost" in reason.facts:
+        return ""
+    if reason.code in _POOR and reason.stake > 0:
         return ""
     if reason.stake == 0:
         return _("It gains next to nothing.")
@@ -58,7 +61,7 @@ def stake_sentence(_: Translator, reason: Reason | None) -> str:
 def change_sentence(_: Translator, change: Change) -> str:
     """`That leaves the white group at C8 dead.`"""
     stone = str(next(points_of(change.stones)))
-    group = group_phrase(change.color, stone, change.stones.bit_count())
+    group = group_phrase(change.color, stone, is_alone=change.stones.bit_count() == 1)
     if change.with_move == "alive":
         return _("That leaves {group} alive.", group=group)
     if change.with_move == "dead":
@@ -70,11 +73,11 @@ def change_sentence(_: Translator, change: Change) -> str:
     return _("That leaves {group} in danger.", group=group)
 
 
-def group_phrase(color: Color, stone: str, stones: int) -> Message:
+def group_phrase(color: Color, stone: str, *, is_alone: bool = False) -> Message:
     """`the white group at C8`, or `the white stone at C8`."""
-    if stones == 1 and color is WHITE:
+    if is_alone and color is WHITE:
         return Message("the white stone at {stone}", stone=stone)
-    if stones == 1:
+    if is_alone:
         return Message("the black stone at {stone}", stone=stone)
     if color is WHITE:
         return Message("the white group at {stone}", stone=stone)
@@ -91,7 +94,17 @@ def told_purpose(_: Translator, color: Color, reason: Reason) -> Told | None:
     does = _filled(_, words.does, facts)
     if not does:
         return None
-    return Told(does, "" if words.note is None else _filled(_, words.note, facts))
+    note = "" if words.note is None else _filled(_, words.note, facts)
+    return Told(does, _effect_sentence(_, color, reason) or note)
+
+
+def _effect_sentence(_: Translator, color: Color, reason: Reason) -> str:
+    """The second group whose fate the move settles, if there is one."""
+    if stone := reason.facts.get("also_saves"):
+        return _("That also saves {group}.", group=group_phrase(color, str(stone)))
+    if stone := reason.facts.get("also_kills"):
+        return _("That also dooms {group}.", group=group_phrase(color.opponent, str(stone)))
+    return ""
 
 
 def _that_move(_: Translator, explanation: Explanation) -> str:
@@ -108,10 +121,9 @@ def _facts(_: Translator, color: Color, reason: Reason) -> dict[str, object]:
     stone, stones, area = (reason.facts.get(name) for name in ("stone", "stones", "area"))
     if isinstance(stones, int):
         facts["stones"] = _.plural("{n} stone", "{n} stones", stones, n=spelled(stones))
-    size = reason.facts.get("group", stones)
-    if isinstance(stone, str) and isinstance(size, int):
-        facts["own"] = group_phrase(color, stone, size)
-        facts["rival"] = group_phrase(color.opponent, stone, size)
+    if isinstance(stone, str) and isinstance(stones, int):
+        facts["own"] = group_phrase(color, stone, is_alone=stones == 1)
+        facts["rival"] = group_phrase(color.opponent, stone, is_alone=stones == 1)
     if area == CENTRE:
         facts["where"] = _("in the centre")
     elif area in _AREAS:
