@@ -6,16 +6,24 @@ from duelo._mind.tactics import Ladder
 from duelo._rules import Board, Mask, Point, points_of
 
 
-def can_be_taken(board: Board, chain: Mask) -> bool:
-    """Whether the opponent, moving next, takes the chain: at once and safely, or in a ladder."""
+def blow(board: Board, chain: Mask) -> Point | None:
+    """The move that takes the chain, at once and safely or in a ladder, if there is one."""
     owner = board.at(_first(chain))
     assert owner is not None
     liberties = board.liberties(chain)
     if board.in_atari(chain):
         after = board.place(owner.opponent, _first(liberties))
-        return chain.bit_count() > 1 or not after.in_atari(after.chain(_first(liberties)))
+        is_safe = chain.bit_count() > 1 or not after.in_atari(after.chain(_first(liberties)))
+        return _first(liberties) if is_safe else None
+    if liberties.bit_count() != 2:
+        return None
     prey, hunter = board.stones(owner), board.stones(owner.opponent)
-    return liberties.bit_count() == 2 and bool(Ladder().attack(chain, prey, hunter, board.empty))
+    return next(points_of(Ladder().attack(chain, prey, hunter, board.empty)), None)
+
+
+def can_be_taken(board: Board, chain: Mask) -> bool:
+    """Whether the opponent, moving next, has a `blow` against the chain."""
+    return blow(board, chain) is not None
 
 
 def is_trapped(board: Board, chain: Mask) -> bool:

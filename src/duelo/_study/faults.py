@@ -10,8 +10,8 @@ from duelo._explain import Explanation, Purpose, explain_mistake
 from duelo._explain import Mistake as Account
 from duelo._mind import Thinking
 from duelo._mind.eyes import true_eyes
-from duelo._rules import Board, Game, Mask, Point, around, flood, rectangle, within
-from duelo._study.chases import can_be_taken
+from duelo._rules import Board, Game, Mask, Point, Position, around, flood, rectangle, within
+from duelo._study.chases import blow, can_be_taken
 
 
 class Code(StrEnum):
@@ -98,7 +98,10 @@ _BY_BETTER: dict[str, Code] = {
 """The fault that the better move shows."""
 _BY_OWN_STONE = {Code.LEFT_IN_ATARI: Code.SELF_ATARI, Code.LEFT_IN_DANGER: Code.LADDER}
 """What a fault is called when the chain that is lost holds the stone just played."""
+_PLAIN = (Code.CUT, *_BY_OWN_STONE, *_BY_OWN_STONE.values())
+"""The faults whose line needs no judgement to follow."""
 _OF_RIVALS = (Code.MISSED_CAPTURE, Code.MISSED_TRAP, Code.MISSED_KILL, Code.MISSED_ATTACK)
+_CAPTURES = (Purpose.TAKES, Purpose.TRAPS)
 _AIMLESS = (Purpose.QUIET, Purpose.NEUTRAL, Purpose.NEEDLESS, Purpose.DOOMED, Purpose.PASSES)
 _HARMFUL = (Purpose.SELF_ATARI, Purpose.ENDANGERS)
 _SAME_FIGHT = 2
@@ -131,6 +134,17 @@ def fault_of(
 
     Both must be legal, and so must `reply`, the opponent's best answer to `played`.
     """
+    fault = yield from _fault_with(before, played, better, reply)
+    plainer = fault and _plainer_reply(before.play(played).position, fault, better)
+    if plainer is None or plainer == reply:
+        return fault
+    other = yield from _fault_with(before, played, better, plainer)
+    return other if other is not None and other.code in _PLAIN else fault
+
+
+def _fault_with(
+    before: Game, played: Point | None, better: Point | None, reply: Point | None
+) -> Thinking[Fault | None]:
     account = yield from explain_mistake(before, played, better, reply)
     choice = _Choice(before, played, better, account)
     fault = min(choice.faults(), key=_gravity, default=None)
@@ -142,6 +156,23 @@ def fault_of(
         allowed=choice.allowed,
         missed=account.missed,
     )
+
+
+def _plainer_reply(after: Position, fault: Fault, better: Point | None) -> Point | None:
+    """The cut, or the capture or ladder that takes most of the fault's stones, if there is one.
+
+    The mind may prefer another way to the same stones, which a learner cannot read to its end.
+    """
+    board, color, move = after.board, after.to_move.opponent, None
+    if fault.code in (Code.LEFT_TO_DIE, Code.LEFT_WEAK):
+        largest = max((c for c in board.chains(color) if c & fault.points), key=int.bit_count)
+        if 2 * largest.bit_count() >= fault.points.bit_count():
+            move = blow(board, largest)
+    elif fault.code is Code.CUT and not (
+        fault.allowed and fault.allowed.reason.code == Purpose.CUTS
+    ):
+        move = better
+    return None if move is None or after.objection(move) else move
 
 
 def _gravity(fault: Fault) -> tuple[bool, bool, bool, int]:
@@ -179,6 +210,7 @@ class _Choice:
             yield Fault(Code.EARLY_PASS, 0)
         elif self._is_lone_on_edge():
             yield Fault(Code.EDGE, 0)
+        yield from self._open_cut()
         yield from self._shown_by(self.allowed, _BY_REPLY)
         missed, played = self._account.missed, self._account.played.reason
         yield from self._shown_by(missed, _BY_BETTER)
@@ -195,34 +227,60 @@ class _Choice:
             yield fault
             return
         owner = self._color.opponent if fault.is_about_rivals else self._color
-        stones = move.reason.stones & self._after.stones(owner)
+        stones = self._stones_meant(move) & self._after.stones(owner)
         if self._played is not None and stones & self._played.mask:
             fault = fault._replace(code=_BY_OWN_STONE.get(fault.code, fault.code))
         if stones:
             yield fault._replace(points=stones)
 
+    def _stones_meant(self, move: Explanation) -> Mask:
+        """The stones of a move's purpose. Of a capture, only the live ones taken."""
+        if move.reason.code != Purpose.TAKES or move.move is None:
+            return move.reason.stones
+        if move.reason.facts.get("how") == "dead":
+            return 0
+        board = self._before if move.color is self._color else self._after
+        return board.stones(move.color.opponent) & board.place(move.color, move.move).empty
+
     def _is_prevented(self, reply: Explanation) -> bool:
         """Whether the better move would have kept the reply from doing what it does."""
-        stones = reply.reason.stones
-        if reply.move is None or reply.reason.code in _AIMLESS:
+        code, stones = reply.reason.code, self._stones_meant(reply)
+        if reply.move is None or code in _AIMLESS:
             return False
         if self._played is not None and stones & self._played.mask:
             return True
-        if reply.reason.code in (Purpose.TAKES, Purpose.TRAPS):
-            chains = self._instead.chains(self._color)
-            return not any(can_be_taken(self._instead, c) for c in chains if c & stones)
+        if code in _CAPTURES:
+            return bool(stones) and not self._is_lost_anyway(stones)
         if any(change.stones & stones for change in self._account.changes):
             return True
-        is_near = self._better is not None and reply.move.mask & within(
-            self._better.mask, _SAME_FIGHT
-        )
-        return bool(is_near)
+        if self._better is None:
+            return False
+        if code in (Purpose.KILLS, Purpose.WINS_RACE):
+            return reply.move == self._better
+        return bool(reply.move.mask & within(self._better.mask, _SAME_FIGHT))
+
+    def _is_lost_anyway(self, stones: Mask) -> bool:
+        """Whether the stones can be taken even after the better move."""
+        chains = [chain for chain in self._instead.chains(self._color) if chain & stones]
+        return any(can_be_taken(self._instead, chain) for chain in chains)
 
     def _filled_eye(self) -> Iterator[Fault]:
         board, point = self._before, self._played
         own, other = board.stones(self._color), board.stones(self._color.opponent)
         if point and point.mask & true_eyes(own, other, board.empty, board.points):
             yield Fault(Code.FILLED_EYE, flood(around(point.mask) & own, own))
+
+    def _open_cut(self) -> Iterator[Fault]:
+        """The opponent can play safely on the better move's point, and part two chains for good."""
+        point, rival = self._better, self._color.opponent
+        if point is None or Position(self._after, rival).objection(point):
+            return
+        cut = self._after.place(rival, point)
+        parted = list(cut.chains_touching(point.mask, self._color))
+        if len(parted) < 2 or can_be_taken(cut, cut.chain(point)):
+            return
+        if not cut.liberties(parted[0]) & cut.liberties(parted[1]):
+            yield Fault(Code.CUT, parted[0] | parted[1])
 
     def _is_lone_on_edge(self) -> bool:
         board, point = self._before, self._played

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from duelo._campaign import Campaign, Oracle, Phase
 from duelo._mind import Thinking, as_part, report
 from duelo._oracle import Dice, Mind
-from duelo._rules import Color, DueloError, Game, Mask, Pair, Point, mask_of
+from duelo._rules import WHITE, Color, DueloError, Game, Mask, Pair, Point, mask_of
 from duelo._study.dice_choice import affordable, drawn_by_lot
 from duelo._study.faults import TACTICAL, Fault, fault_of
 from duelo._study.phases import PhaseSummary, TurnCost, is_settled, phases_of
@@ -19,7 +19,7 @@ from duelo._study.punishment import best_move, line_from
 from duelo._study.weighing import VISITS, before_move, glance, weigh, with_turn
 
 MAX_MOVES = 2000
-SUSPECTS = 12
+SUSPECTS = 18
 """The moves of each side that get a search."""
 LISTED = 5
 """The most mistakes listed for each side."""
@@ -31,6 +31,8 @@ LIKELY = 0.4
 """The ownership at which the territory map gives a point to a side."""
 _SEARCH_EFFORT = VISITS
 """How many glances one search is worth, for a progress bar that moves evenly."""
+_HINDSIGHT = 3
+"""The turns after a move in which the network may come to see what it cost."""
 _SAME_OVERSIGHT = 6
 """A side that misses the same point within this many turns repeats its mistake."""
 _EXPLAINING = 0.8
@@ -108,11 +110,12 @@ def counts_as_hint(campaign: Campaign) -> bool:
 
 def review(game: Game, mind: Mind, campaign: Campaign | None = None) -> Thinking[Review]:
     """Reviews a game, with the dice of its campaign if it has one."""
-    line = stages(game)
+    line, handicap = stages(game), handicap_turns(game)
     searches = _SEARCH_EFFORT * min(len(line), 2 * SUSPECTS)
     glanced = _EXPLAINING * len(line) / (len(line) + searches)
-    leads, costs = yield from as_part(_glanced(line, handicap_turns(game), mind), 0, glanced)
-    searching = _each([judge(line[turn], turn, mind) for turn in _suspects(costs)])
+    leads, costs = yield from as_part(_glanced(line, handicap, mind), 0, glanced)
+    suspects = _suspects(costs, leads, handicap)
+    searching = _each([judge(line[turn], turn, mind) for turn in suspects])
     weighed = yield from as_part(searching, glanced, _EXPLAINING)
     listed = _worth_listing(weighed)
     explaining = _each([_explained(found, line[found.turn], campaign, mind) for found in listed])
@@ -166,12 +169,20 @@ def _glanced(
     return leads, costs
 
 
-def _suspects(costs: list[TurnCost]) -> list[int]:
-    """The turns of each side that look the costliest."""
+def _suspects(costs: list[TurnCost], leads: list[float], handicap: int) -> list[int]:
+    """The turns of each side that look the costliest, at a glance or by what soon followed."""
+
+    def suspicion(turn: int) -> float:
+        color, points, _is_settled = costs[turn - 1]
+        sign = 1 if color is WHITE else -1
+        lowest = min(sign * lead for lead in leads[turn : turn + _HINDSIGHT + 1])
+        return max(points, (sign * leads[turn - 1] - lowest) / 2)
+
+    judged = range(handicap + 1, len(costs) + 1)
     suspects = []
     for color in Color:
-        own = [(cost.points, n) for n, cost in enumerate(costs, 1) if cost.color is color]
-        suspects += [turn for points, turn in sorted(own)[-SUSPECTS:] if points > 0]
+        own = [turn for turn in judged if costs[turn - 1].color is color]
+        suspects += sorted(own, key=suspicion)[-SUSPECTS:]
     return suspects
 
 
