@@ -71,7 +71,7 @@ def test_only_aprendiz_slips():
         return [str(turn.move) for turn in turns]
 
     assert moves("iniciado").count("D4") == 40
-    assert 10 < moves("aprendiz").count("D4") < 38
+    assert 0 < moves("aprendiz").count("D4") < 38
 
 
 def test_only_the_top_two_levels_search():

@@ -9,7 +9,7 @@ from duelo import Campaign, Oracle, Person, RulesError, Ruleset
 from duelo._formats import read_record, record_json, save
 from duelo._library import Library
 from duelo._oracle import LEVELS, RUNGS, Chance
-from duelo._oracle.erring import noticed
+from duelo._oracle.erring import noticed, thought_open
 from duelo._rules import BLACK, WHITE
 from tests.support import game, mask, point
 
@@ -47,6 +47,15 @@ def test_it_always_notices_a_point_and_never_an_idle_one_on_the_edge():
 
 def test_with_no_fault_it_notices_all():
     assert set(seen("G7 E6 C5", seeds=5)) == {mask("G7 E6 C5")}
+
+
+def test_misjudging_opens_settled_ground_but_no_eye_and_no_self_atari():
+    line = game(".W.WB.. WWWWB.. ...WB.B ...WBB. ...WB.B ...WBB. ...WB..")
+    careless = replace(LEVELS["iniciado"], misjudges=1.0)
+    opened = thought_open(line, mask("G7"), careless, Chance(1, WHITE, 0))
+    assert opened & mask("G7 B3 F6") == mask("G7 B3 F6")
+    assert opened & mask("A7 C7 F5 G4 G2") == 0
+    assert thought_open(line, mask("G7"), LEVELS["iniciado"], Chance(1, WHITE, 0)) == mask("G7")
 
 
 @pytest.mark.parametrize("grade", [0, 5, 1.5, "x", None, True])

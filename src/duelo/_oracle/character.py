@@ -14,7 +14,7 @@ FAVOURITES = {
 
 _NEAR_WEIGHT = 0.2
 """The share of the best move's weight that makes another nearly equal. With 0.3 the characters
-hardly differ: `benchmarks/levels.py characters`."""
+hardly differ: `benchmarks/characters.py`."""
 
 _SLIP_CHOICES = 6
 

@@ -57,6 +57,7 @@ class Decision:
         open_points, fights = yield from points_to_consider(self.game, self.level, self.mind)
         if not open_points:
             return Turn(self.game.position.to_move, None, reason=explain_pass(self.game.position))
+        open_points = erring.thought_open(self.game, open_points, self.level, self.chance)
         decision = replace(self, fights=fights)
         if not dice:
             return (yield from decision.without_dice(open_points, varied=varied))

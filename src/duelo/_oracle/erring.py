@@ -1,6 +1,6 @@
-"""How the lower grades err: they overlook points, and they do not count distant liberties.
+"""How the lower grades err: they overlook points, miss distant ataris, and misjudge territory.
 
-They still choose only among open points, and take the best of those that they noticed.
+Whatever they miss, they play the best of the points that they noticed.
 """
 
 from __future__ import annotations
@@ -13,29 +13,47 @@ NEAR = 2
 """A point within this many steps of the opponent's last stone draws the eye."""
 
 
+def thought_open(game: Game, open_points: Mask, level: Level, chance: Chance) -> Mask:
+    """The points that seem worth a move, when `open_points` really are.
+
+    On a turn that it misjudges, it cannot tell which ground is settled. So it may defend where
+    there is no need, or invade with no hope, but it fills no eye and puts itself in no atari.
+    """
+    if not level.misjudges or chance.fraction("misjudging") >= level.misjudges:
+        return open_points
+    board = game.position.board
+    inland = game.position.legal_points() & ~_idle_edge(board)
+    roomy = (p for p in points_of(inland) if (around(p.mask) & board.empty).bit_count() >= 2)
+    return open_points | mask_of(roomy)
+
+
 def noticed(game: Game, among: Mask, level: Level, chance: Chance) -> Mask:
     """The points of `among` that the mover thinks of. There is always one.
 
-    It overlooks each with the chance `overlooks`, and one near the last stone with the square of
-    that. With that same lesser chance, it misses every atari and ladder that is not near.
+    It overlooks each with the level's chance, and one near the last stone with the square of that.
+    With that same lesser chance, it misses every atari and ladder that is not near.
     """
-    overlooks = level.overlooks
-    if not overlooks:
+    if not level.overlooks:
         return among
     board = game.position.board
     last = game.last_stone(game.position.to_move.opponent)
     near = 0 if last is None else within(last.mask, NEAR)
-    looks_twice = overlooks**2
-    sensible = among & ~_idle_edge(board) or among
-    if chance.fraction("misreading") < looks_twice:
-        sensible = sensible & ~(_last_liberties(board) & ~near) or sensible
+    lesser_chance = level.overlooks**2
+    sensible = _preferably_without(among, _idle_edge(board))
+    if chance.fraction("misreading") < lesser_chance:
+        sensible = _preferably_without(sensible, _last_liberties(board) & ~near)
 
-    def is_seen(point: Point) -> bool:
-        missing = looks_twice if point.mask & near else overlooks
-        return chance.fraction("sight", point) >= missing
+    def sight_to_spare(point: Point) -> float:
+        needed = lesser_chance if point.mask & near else level.overlooks
+        return chance.fraction("sight", point) - needed
 
-    seen = mask_of(filter(is_seen, points_of(sensible)))
-    return seen or _nearest(sensible, near)
+    spare = {point: sight_to_spare(point) for point in points_of(sensible)}
+    seen = mask_of(point for point in spare if spare[point] >= 0)
+    return seen or max(spare, key=spare.__getitem__).mask
+
+
+def _preferably_without(points: Mask, unwanted: Mask) -> Mask:
+    return (points & ~unwanted) or points
 
 
 def _idle_edge(board: Board) -> Mask:
@@ -53,13 +71,3 @@ def _last_liberties(board: Board) -> Mask:
         if liberties.bit_count() <= 2:
             found |= liberties
     return found
-
-
-def _nearest(among: Mask, stones: Mask) -> Mask:
-    """Those of the points that lie fewest steps from the stones, or all if there are none."""
-    if not stones:
-        return among
-    reached = stones
-    while not reached & among:
-        reached = within(reached, 1)
-    return reached & among

@@ -22,7 +22,8 @@ TOP_GRADE = GRADES[-1]
 class Level:
     """A level at one of its grades. `pays_from` is its freedom, which all its grades share.
 
-    `slips` is the share of turns on which it slips, and `overlooks` that of the points it misses.
+    `slips` is the share of turns on which it slips, `overlooks` that of the points that it does not
+    see, and `misjudges` that of the turns on which it takes settled ground for open.
     `leeway` is the points that it will give up, after a search, for a move that it likes better.
     `reading` is the evaluations that it spends on life and death each turn, beside its `visits`.
     A level that `punishes_copying` breaks the mirror.
@@ -37,6 +38,7 @@ class Level:
     punishes_copying: bool = False
     grade: int = TOP_GRADE
     overlooks: float = 0.0
+    misjudges: float = 0.0
 
     @property
     def rung(self) -> int:
@@ -126,30 +128,30 @@ class Level:
 _APRENDIZ = Level("aprendiz", "roll", slips=0.3)
 _INICIADO = Level("iniciado", "three_of_roll")
 _ILUMINADO = Level("iluminado", "hand", punishes_copying=True)
-_MESTRE = Level("mestre", "pool", visits=32, leeway=2.0, punishes_copying=True)
-_MAGO = Level("mago", "pool", visits=400, reading=120, punishes_copying=True)
+_MESTRE = Level("mestre", "pool", leeway=2.0, punishes_copying=True)
+_MAGO = Level("mago", "pool", leeway=0.25, punishes_copying=True)
 
 RUNGS = (
-    replace(_APRENDIZ, grade=1, overlooks=0.9),
-    replace(_APRENDIZ, grade=2, overlooks=0.7),
-    replace(_APRENDIZ, grade=3, overlooks=0.4),
-    _APRENDIZ,
-    replace(_INICIADO, grade=1, overlooks=0.45),
-    replace(_INICIADO, grade=2, overlooks=0.3),
-    replace(_INICIADO, grade=3, overlooks=0.15),
-    _INICIADO,
-    replace(_ILUMINADO, grade=1, overlooks=0.6),
-    replace(_ILUMINADO, grade=2, overlooks=0.45),
-    replace(_ILUMINADO, grade=3, overlooks=0.25),
-    _ILUMINADO,
-    replace(_MESTRE, grade=1, visits=1, overlooks=0.25),
-    replace(_MESTRE, grade=2, visits=1),
-    replace(_MESTRE, grade=3, visits=12),
-    _MESTRE,
-    replace(_MAGO, grade=1, visits=48, reading=0),
-    replace(_MAGO, grade=2, visits=96, reading=0),
-    replace(_MAGO, grade=3, visits=192, reading=60),
-    _MAGO,
+    replace(_APRENDIZ, grade=1, overlooks=0.95, misjudges=1.0),
+    replace(_APRENDIZ, grade=2, overlooks=0.88, misjudges=0.65),
+    replace(_APRENDIZ, grade=3, overlooks=0.8, misjudges=0.35),
+    replace(_APRENDIZ, grade=4, overlooks=0.7),
+    replace(_INICIADO, grade=1, overlooks=0.68),
+    replace(_INICIADO, grade=2, overlooks=0.53),
+    replace(_INICIADO, grade=3, overlooks=0.33),
+    replace(_INICIADO, grade=4),
+    replace(_ILUMINADO, grade=1, overlooks=0.57),
+    replace(_ILUMINADO, grade=2, overlooks=0.43),
+    replace(_ILUMINADO, grade=3, overlooks=0.24),
+    replace(_ILUMINADO, grade=4),
+    replace(_MESTRE, grade=1, visits=4, overlooks=0.3),
+    replace(_MESTRE, grade=2, visits=4, overlooks=0.12),
+    replace(_MESTRE, grade=3, visits=6),
+    replace(_MESTRE, grade=4, visits=32),
+    replace(_MAGO, grade=1, visits=40),
+    replace(_MAGO, grade=2, visits=90),
+    replace(_MAGO, grade=3, visits=200),
+    replace(_MAGO, grade=4, visits=400, reading=120),
 )
 """Every level at every grade, weakest first. `benchmarks/ladder.py` measures the steps."""
 

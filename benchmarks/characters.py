@@ -1,9 +1,9 @@
-"""The ladder of levels and the two characters, on 9×9, by the product's own count.
+"""The two characters against each other, on 9×9, by the product's own count.
 
-python benchmarks/levels.py [--games 200] [--jobs 2] [PART…]
+python benchmarks/characters.py [--games 200] [--jobs 2] [--level iluminado]
 
-A part is a level, which meets the one below it, or `characters`. The komi goes to the side that
-moves second, and each seed is played twice so that neither colour nor the first move helps.
+The komi goes to the side that moves second, and each seed is played twice so that neither colour
+nor the first move helps.
 """
 
 import argparse
@@ -14,11 +14,9 @@ from duelo._campaign import played_out
 from duelo._lab import intervals
 from duelo._lab.simulation.trial import shared_mind
 from duelo._lab.workers import in_processes
-from duelo._oracle import LEVELS
 from duelo._rules import around
 
 RULES = Ruleset(size=9, komi_to="second")
-NAMES = list(LEVELS)
 
 
 def play(task: tuple[str, str, str, int]) -> tuple[float, dict[str, list[bool]]]:
@@ -46,13 +44,6 @@ def told(wins: float, games: int) -> str:
     return "{:.1%} ({:.1%} to {:.1%})".format(*rate) + ", Elo {} ({} to {})".format(*elos)
 
 
-def rung(upper: str, games: int, jobs: int) -> None:
-    lower, half = NAMES[NAMES.index(upper) - 1], games // 2
-    wins = sum(result for result, _ in series(upper, lower, "white", half, jobs))
-    wins += sum(1 - result for result, _ in series(lower, upper, "white", half, jobs))
-    print(f"{upper} beats {lower}: {told(wins, 2 * half)}", flush=True)
-
-
 def characters(level: str, games: int, jobs: int) -> None:
     played = [game for first in Color for game in series(level, level, first, games // 2, jobs)]
     shares = {}
@@ -66,13 +57,8 @@ def characters(level: str, games: int, jobs: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=[*NAMES[1:], "characters"])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--level", default="iluminado", help="the level of both characters")
     args = parser.parse_args()
-    for part in args.parts:
-        if part == "characters":
-            characters(args.level, args.games, args.jobs)
-        else:
-            rung(part, args.games, args.jobs)
+    characters(args.level, args.games, args.jobs)
