@@ -19,6 +19,7 @@ from duelo._oracle import Mind
 from duelo._text import Translator
 
 if TYPE_CHECKING:
+    from duelo._app.boards import Boards
     from duelo._app.reviews import Reviews
 
 T = TypeVar("T")
@@ -44,6 +45,12 @@ class App:
         from duelo._app.reviews import Reviews
 
         return Reviews(self.library, self.mind, self._jobs)
+
+    @cached_property
+    def boards(self) -> Boards:
+        from duelo._app.boards import Boards
+
+        return Boards(self._jobs)
 
     async def perform(
         self,

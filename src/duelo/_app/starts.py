@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from duelo._campaign import Campaign, Person, Phase, Seat, Setup, replay
+from duelo._campaign import Campaign, Oracle, Person, Phase, Seat, Setup, replay
 from duelo._oracle import Turn
-from duelo._rules import Pair, Point, Position
+from duelo._rules import WHITE, Color, Pair, Point, Position
 
 
 def branch(campaign: Campaign, number: int, seats: Pair[Seat]) -> Campaign:
@@ -43,6 +43,20 @@ def branch_with_move(
     else:
         other = _from_position(campaign, position.play(point), seats)
     return _another_try(other, campaign)
+
+
+def branch_from_position(campaign: Campaign, position: Position, seats: Pair[Seat]) -> Campaign:
+    """Another try, from a position that the campaign never had. It is an undo too."""
+    return _another_try(_from_position(campaign, position, seats), campaign)
+
+
+def seats_to_play_on(campaign: Campaign, mover: Color, person: Person) -> Pair[Seat]:
+    """A person against the Oráculo keeps their seat. Otherwise `person` takes the side to move."""
+    if isinstance(campaign.white, Oracle) != isinstance(campaign.black, Oracle):
+        return campaign.seats
+    rival = campaign.seat(mover.opponent)
+    oracle = rival if isinstance(rival, Oracle) else Oracle()
+    return Pair(person, oracle) if mover is WHITE else Pair(oracle, person)
 
 
 def position_alone(campaign: Campaign) -> Campaign:

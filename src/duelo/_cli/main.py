@@ -30,6 +30,7 @@ COMMANDS = {
     "advise": Message("Ask which move some dice pay for."),
     "review": Message("List the costliest mistakes of a record."),
     "groups": Message("Say which groups of a record live, and their key moves."),
+    "picture": Message("Save a position of a record, or its numbered moves, as a picture."),
     "games": Message("List, import and export your campaigns."),
     "site": Message("Build the phone edition, a site that works offline."),
     "gtp": Message("Run as a GTP 2 engine for other Go programs."),

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from duelo._campaign import MAX_TITLE, Campaign, Event, Options, Phase, printable
+from duelo._campaign import MAX_TITLE, Campaign, Event, Node, Options, Phase, printable
 from duelo._formats import header_json
 from duelo._library import rows
 from duelo._library.cells import dumped
@@ -148,6 +148,20 @@ class Library:
             if result_of(after) != result_of(before):
                 self.results.settle(after, campaign.game)
         self._remember(id, _Replayed(revision + 1, header, campaign.with_details(old.details)))
+        return revision + 1
+
+    def save_tree(self, id: int, tree: Node, revision: int) -> int:
+        """Replaces the tree of the campaign that stood at `revision`, and returns the new revision.
+
+        The log stays as it is, and so does the time of the last turn.
+        """
+        with self.transaction(write=True) as sql:
+            old = self.at(id, revision)
+            campaign = old.with_details(replace(old.details, tree=tree))
+            rows.write_details(sql, id, rows.details_text(campaign))
+            rows.update(sql, id, revision=revision + 1)
+            header = rows.read_header(sql, id)
+        self._remember(id, _Replayed(revision + 1, header, campaign))
         return revision + 1
 
     def rewrite(self, id: int, campaign: Campaign, revision: int) -> None:

@@ -63,13 +63,15 @@ def pack(campaign: Campaign) -> Packed:
         "chapter": details.chapter or None,
         **summary_of(campaign),
     }
-    lasting = replace(details, title="", seconds=0.0, options=Options())
     texts = Texts(
-        dumped(header_json(campaign)),
-        event_texts(campaign.events),
-        dumped(details_json(lasting, campaign.rules.size)),
+        dumped(header_json(campaign)), event_texts(campaign.events), details_text(campaign)
     )
     return Packed(columns, texts)
+
+
+def details_text(campaign: Campaign) -> str:
+    lasting = replace(campaign.details, title="", seconds=0.0, options=Options())
+    return dumped(details_json(lasting, campaign.rules.size))
 
 
 def event_texts(events: Sequence[Event]) -> list[str]:
@@ -164,6 +166,10 @@ def write_log(sql: sqlite3.Connection, id: int, start: int, events: Sequence[str
     sql.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
 
 
+def write_details(sql: sqlite3.Connection, id: int, details: str) -> None:
+    sql.execute("REPLACE INTO details VALUES (?, ?)", (id, details))
+
+
 def select(sql: sqlite3.Connection, id: int, query: str) -> Any:
     """The campaign's row of a query on `campaigns`."""
     row = sql.execute(f"{query} WHERE id = ?", (id,)).fetchone() if 0 < id < 2**63 else None
@@ -210,7 +216,7 @@ def read_texts(sql: sqlite3.Connection, id: int) -> Texts:
 
 def _write_texts(sql: sqlite3.Connection, id: int, texts: Texts) -> None:
     sql.execute("REPLACE INTO records (campaign, header) VALUES (?, ?)", (id, texts.header))
-    sql.execute("REPLACE INTO details VALUES (?, ?)", (id, texts.details))
+    write_details(sql, id, texts.details)
     write_log(sql, id, 0, texts.events)
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from duelo._mind.reader.reading import Reading, Status
-from duelo._rules import Message
+from duelo._rules import Message, points_of
+from duelo._text.names import color_name
 from duelo._text.translator import Translator
 
 _STATUSES = {
@@ -14,6 +15,19 @@ _STATUSES = {
     Status.SEKI: Message("alive in a seki, where neither side can attack."),
     Status.UNKNOWN: Message("too hard to tell."),
 }
+
+
+def group_sentence(_: Translator, reading: Reading) -> str:
+    """`White at C8, 5 stones: dead.`"""
+    group = reading.group
+    name = _.plural(
+        "{color} at {point}, {n} stone:",
+        "{color} at {point}, {n} stones:",
+        group.stones.bit_count(),
+        color=color_name(_, group.color),
+        point=next(points_of(group.target)),
+    )
+    return f"{name} {status_sentence(_, reading)}"
 
 
 def status_sentence(_: Translator, reading: Reading) -> str:

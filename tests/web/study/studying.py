@@ -8,7 +8,7 @@ from tests.web.pointing import click_point, tap_point
 
 
 def verdict(page):
-    return page.locator(".bench-verdict")
+    return page.locator(".bench-verdict, .review .verdict")
 
 
 def press(page, name):

@@ -83,7 +83,7 @@ def test_a_review_asks_first_keeps_its_place_and_plays_on_with_the_retried_move(
     expect(verdict(page)).to_contain_text(f"{LONG_NAME}: A1 costs about")
     assert overflow(page) <= 0
     press(page, "What follows")
-    expect(page.locator(".bench-line")).to_have_text("After A1: 1. E5")
+    expect(page.locator(".replay")).to_have_text("After A1: 1. E5")
     expect(stone_at(page, "E6")).to_have_count(0)
     press(page, "Back to the position")
     expect(stone_at(page, "E6")).to_be_visible()

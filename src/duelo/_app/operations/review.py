@@ -8,16 +8,16 @@ from duelo._app.app import App
 from duelo._app.bodies import Body, PersonName, PointName
 from duelo._app.hints import count_hint
 from duelo._app.reviews import stored_review
-from duelo._app.starts import branch, branch_with_move
+from duelo._app.starts import branch, branch_with_move, seats_to_play_on
 from duelo._app.table import Download, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.entries import EntryView, entry_view
 from duelo._app.views.mistakes import MistakeView, PhaseLossView, mistake_view, phase_view
 from duelo._app.views.questions import ownership_view
 from duelo._app.views.study import Diagram, diagram_of
-from duelo._campaign import Campaign, Oracle, Person, Seat
+from duelo._campaign import Campaign, Person
 from duelo._library import export_text
-from duelo._rules import WHITE, Color, DueloError, Game, Pair, quoted
+from duelo._rules import DueloError, Game, quoted
 from duelo._study.annotating import annotation_of
 from duelo._study.review import NOTICEABLE, Review, counts_as_hint, judge, stages, with_line
 from duelo._study.review_json import named_move
@@ -145,21 +145,13 @@ def play_from_review(
 ) -> CampaignView:
     """A new campaign from the position after that many turns, and after `move` if one is given."""
     campaign = app.library.get(id).campaign
-    seats = _seats(campaign, _after(campaign, turns).position.to_move, Person(body.person))
+    mover = _after(campaign, turns).position.to_move
+    seats = seats_to_play_on(campaign, mover, Person(body.person))
     if body.move is None:
         other = branch(campaign, turns, seats)
     else:
         other = branch_with_move(campaign, turns, seats, named_move(body.move))
     return campaign_view(_, app.library, app.library.add(other, options=app.library.options(id)))
-
-
-def _seats(campaign: Campaign, mover: Color, person: Person) -> Pair[Seat]:
-    """A person against the Oráculo keeps their seat. Otherwise `person` takes the side to move."""
-    if isinstance(campaign.white, Oracle) != isinstance(campaign.black, Oracle):
-        return campaign.seats
-    rival = campaign.seat(mover.opponent)
-    oracle = rival if isinstance(rival, Oracle) else Oracle()
-    return Pair(person, oracle) if mover is WHITE else Pair(oracle, person)
 
 
 def _after(campaign: Campaign, turns: int) -> Game:

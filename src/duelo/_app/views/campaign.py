@@ -9,13 +9,12 @@ from duelo._app.thoughts import needs_thought
 from duelo._app.views.count import CountView, count_view
 from duelo._app.views.dice import DiceDue, dice_due
 from duelo._app.views.duel import DuelView, duel_view
-from duelo._app.views.frames import FrameView, frame_view
+from duelo._app.views.frames import FrameView, frame_view, illegal_points
 from duelo._app.views.link import LinkView, link_view
 from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import Campaign, Phase, first_fixable
 from duelo._library import BREAK_SECONDS, Entry, Library, Options, Stored
 from duelo._oracle.mirror import has_copied
-from duelo._rules import points_of
 from duelo._text import Translator
 
 
@@ -93,7 +92,7 @@ def campaign_view(
         "aided": bool(entry.hints or entry.undos or entry.overruled),
         "can_undo": campaign.can_undo,
         "first_fixable": first_fixable(campaign),
-        "illegal": _illegal(_, campaign) if playing else {},
+        "illegal": illegal_points(_, campaign.game.position) if playing else {},
         "dice": dice_due(campaign) if playing else None,
         "count": count_view(_, campaign),
         "frame": frame_view(_, campaign),
@@ -116,9 +115,3 @@ def _won_by_copying(campaign: Campaign) -> bool:
     return (
         score is not None and score.winner is not None and has_copied(campaign.game, score.winner)
     )
-
-
-def _illegal(_: Translator, campaign: Campaign) -> dict[str, str]:
-    position = campaign.game.position
-    barred = points_of(position.board.empty & ~position.legal_points())
-    return {str(point): _.tell(why) for point in barred if (why := position.objection(point))}

@@ -17,7 +17,18 @@ from duelo._oracle import (
     intention_of,
     region_points,
 )
-from duelo._rules import BLACK, WHITE, Color, Game, Point, Ruleset, names_of, points_of, square
+from duelo._rules import (
+    BLACK,
+    WHITE,
+    Color,
+    Game,
+    Point,
+    Position,
+    Ruleset,
+    names_of,
+    points_of,
+    square,
+)
 from duelo._text import (
     Translator,
     bonus_sentence,
@@ -155,6 +166,12 @@ def region_corners(paid: Dice, step: Step | None, size: int) -> list[str] | None
         return None
     points = list(points_of(region_points(intention_of(paid).region, size)))
     return [str(points[0]), str(points[-1])]
+
+
+def illegal_points(_: Translator, position: Position) -> dict[str, str]:
+    """Why each empty point that the side to move may not play is barred."""
+    barred = points_of(position.board.empty & ~position.legal_points())
+    return {str(point): _.tell(why) for point in barred if (why := position.objection(point))}
 
 
 def point_name(point: Point | None) -> str | None:

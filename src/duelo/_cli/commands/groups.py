@@ -11,9 +11,8 @@ from duelo._cli.terminal import Terminal
 from duelo._cli.views import show_position
 from duelo._mind import load_mind
 from duelo._mind.reader.reading import Reading, Status
-from duelo._rules import names_of, points_of
-from duelo._text import Translator, color_name
-from duelo._text.groups import status_sentence
+from duelo._text import Translator
+from duelo._text.groups import group_sentence
 
 
 def add_arguments(parser: ArgumentParser, _: Translator) -> None:
@@ -41,15 +40,7 @@ def run(args: Namespace, terminal: Terminal) -> None:
 
 def _show(terminal: Terminal, reading: Reading) -> None:
     _ = terminal.translator
-    group = reading.group
-    name = _.plural(
-        "{color} at {point}, {n} stone:",
-        "{color} at {point}, {n} stones:",
-        len(names_of(group.stones)),
-        color=color_name(_, group.color),
-        point=next(points_of(group.target)),
-    )
-    terminal.say(f"{name} {status_sentence(_, reading)}")
+    terminal.say(group_sentence(_, reading))
     for key, guess in ((reading.kill, reading.attacked), (reading.live, reading.defended)):
         if key is not None and len(guess.line) > 1:
             line = " ".join(str(point or _("pass")) for point in guess.line)

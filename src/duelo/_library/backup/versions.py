@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from duelo._formats import in_encoding
 from duelo._library import cells, rows
+from duelo._study.board.comparing import holds_all_of
 
 
 class Standing(IntEnum):
@@ -21,13 +23,16 @@ class Standing(IntEnum):
 class Version(NamedTuple):
     """What tells one state of a campaign from another.
 
-    `start` is all that the log follows from. `file` is what it holds of the file that it came from.
+    `start` is all that the log follows from. `file` is what it holds of the file that it came from,
+    but for the `tree`, which may have been studied since. `texts` is the whole record.
     """
 
     start: Any
     file: Any
     events: Sequence[str]
     undos: int
+    tree: Any
+    texts: rows.Texts
 
 
 def version_of(texts: rows.Texts) -> Version | None:
@@ -37,9 +42,10 @@ def version_of(texts: rows.Texts) -> Version | None:
         seats = header["seats"].items()
         levels = {color: (seat.get("level"), seat.get("grade")) for color, seat in seats}
         start = (header["seed"], header["rules"], header["setup"], levels)
+        tree = details.pop("tree", None)
         # Bytes that were kept are the same file in whichever encoding they are read.
         file = details["original"]["base64"] if "original" in details else details
-        return Version(start, file, texts.events, int(header["undos"]))
+        return Version(start, file, texts.events, int(header["undos"]), tree, texts)
     except (ValueError, TypeError, KeyError, AttributeError):
         return None
 
@@ -48,6 +54,29 @@ def standing(own: Version | None, saved: Version | None) -> Standing | None:
     """None if each has something that the other lacks, so that both must be kept."""
     if own is None or saved is None or (own.start, own.file) != (saved.start, saved.file):
         return None
+    differences = {_log_standing(own, saved), _tree_standing(own, saved)} - {Standing.SAME}
+    if len(differences) > 1:
+        return None
+    return differences.pop() if differences else Standing.SAME
+
+
+def _tree_standing(own: Version, saved: Version) -> Standing | None:
+    if own.tree == saved.tree:
+        return Standing.SAME
+    try:
+        ours, theirs = rows.unpack(own.texts), rows.unpack(saved.texts)
+        original = ours.details.original
+        if original is not None and original != theirs.details.original:
+            theirs = in_encoding(theirs, original.encoding)
+    except ValueError:
+        return None
+    is_in_theirs = holds_all_of(theirs, ours)
+    if holds_all_of(ours, theirs):
+        return Standing.SAME if is_in_theirs else Standing.AHEAD
+    return Standing.BEHIND if is_in_theirs else None
+
+
+def _log_standing(own: Version, saved: Version) -> Standing | None:
     shared = min(len(own.events), len(saved.events))
     if own.events[:shared] != saved.events[:shared]:
         return None

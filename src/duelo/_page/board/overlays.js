@@ -16,6 +16,8 @@ const LONGEST_LABEL = 6;
 const SHAPES = {
   /** A point that the dice allow. */
   candidate: circle(21),
+  /** A move with which a variation goes on. */
+  fork: circle(21),
   /** The stone just played. */
   last: circle(22),
   /** A stone whose chain has one liberty. */

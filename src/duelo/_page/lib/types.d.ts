@@ -36,6 +36,14 @@ export type End =
 export type Bonus = "capture" | "protection" | "priority";
 export type Stage = "opening" | "middle" | "end";
 /**
+ * A mark on a point.
+ */
+export type Shape = "circle" | "cross" | "square" | "triangle";
+/**
+ * An `UNSETTLED` group lives if its side moves first, and dies if the other does.
+ */
+export type Status = "alive" | "dead" | "unsettled" | "ko" | "seki" | "unknown";
+/**
  * An `OPEN` chapter was skipped. One that lies `AHEAD` offers only its duel.
  */
 export type ChapterState = "won" | "next" | "open" | "ahead";
@@ -60,6 +68,12 @@ export type Operations = {
       body: AidBody;
     };
     reply: Aid;
+  };
+  stop_analysis: {
+    request: {
+      watcher: string;
+    };
+    reply: null;
   };
   get_backup: {
     request: {};
@@ -272,6 +286,14 @@ export type Operations = {
     };
     reply: Payment;
   };
+  get_picture: {
+    request: {
+      id: number;
+      node?: string;
+      numbered?: "none" | "game" | "variation";
+    };
+    reply: File;
+  };
   get_readings: {
     request: {
       id: number;
@@ -332,6 +354,92 @@ export type Operations = {
       body: RollChoice;
     };
     reply: RollPlan;
+  };
+  view_study: {
+    request: {
+      id: number;
+      body: Whereabouts;
+    };
+    reply: StudyBoard;
+  };
+  delete_variation: {
+    request: {
+      id: number;
+      node: string;
+    };
+    reply: Deletion;
+  };
+  analyse_node: {
+    request: {
+      id: number;
+      node: string;
+      body: AnalysisBody;
+    };
+    reply: Analysis;
+  };
+  play_from_study: {
+    request: {
+      id: number;
+      node: string;
+      body: StudyPlayer;
+    };
+    reply: Campaign;
+  };
+  study_comment: {
+    request: {
+      id: number;
+      node: string;
+      body: StudyComment;
+    };
+    reply: StudyBoard;
+  };
+  read_node_groups: {
+    request: {
+      id: number;
+      node: string;
+      body: GroupsBody;
+    };
+    reply: GroupStatus[];
+  };
+  study_mark: {
+    request: {
+      id: number;
+      node: string;
+      body: StudyMark;
+    };
+    reply: StudyBoard;
+  };
+  study_moves: {
+    request: {
+      id: number;
+      node: string;
+      body: StudyMoves;
+    };
+    reply: StudyBoard;
+  };
+  explain_candidate: {
+    request: {
+      id: number;
+      node: string;
+      body: PurposeBody;
+    };
+    reply: MovePurpose;
+  };
+  study_stone: {
+    request: {
+      id: number;
+      node: string;
+      body: StudyStone;
+    };
+    reply: StudyBoard;
+  };
+  restore_variation: {
+    request: {
+      id: number;
+      node: string;
+      body: CuttingBody;
+    };
+    reply: StudyBoard;
   };
   get_thought: {
     request: {
@@ -1512,6 +1620,223 @@ export type RollChoice = {
   kinds: Kind[];
   add?: Kind | null;
   drop?: Kind | null;
+};
+/**
+ * The node of that name, else the campaign after so many `turns`, else where it is best begun.
+ *
+ * `towards` is the end of the line that was being read.
+ */
+export type Whereabouts = {
+  node?: string | null;
+  turns?: number | null;
+  towards?: string | null;
+};
+/**
+ * The study board at `place`.
+ *
+ * `line` names the nodes from the start to the end of the line that is being read. `turns` of the
+ * campaign lie on the way here, and then `moves_aside` of a variation, which begins at `branch`.
+ * `fork` is where the campaign's line was left, and `is_before_turn` is true if its next turn was
+ * played from there. `next` is what can follow, and `siblings` what else could have been played.
+ * `says` is the Oráculo's reason for the move.
+ */
+export type StudyBoard = {
+  campaign: Entry;
+  place: Place;
+  frame: Diagram;
+  prisoners: Taken;
+  illegal: {
+    [k: string]: string;
+  };
+  says: string;
+  notes: Notes;
+  line: string[];
+  turns: number;
+  moves_aside: number;
+  fork: string;
+  is_before_turn: boolean;
+  branch: string | null;
+  next: Place[];
+  siblings: Place[];
+  tree: DrawnPlace[];
+};
+/**
+ * A node of the tree, after `moves` moves. `move` is a point, `pass`, or null if it has none.
+ *
+ * `played` is true if the campaign went through it, and `noted` if it has a comment or a mark.
+ */
+export type Place = {
+  name: string;
+  moves: number;
+  color: Color | null;
+  move: string | null;
+  played: boolean;
+  noted: boolean;
+};
+/**
+ * The stones that each colour has taken.
+ */
+export type Taken = {
+  white: number;
+  black: number;
+};
+/**
+ * What a person wrote on a node. `remarks` are what else its file said of it.
+ */
+export type Notes = {
+  comment: string;
+  remarks: string[];
+  shapes: MarkedPoints[];
+  labels: {
+    [k: string]: string;
+  };
+  strokes: Stroke[];
+};
+export type MarkedPoints = {
+  kind: Shape;
+  points: string[];
+};
+export type Stroke = {
+  start: string;
+  end: string;
+  arrow: boolean;
+};
+/**
+ * A node in a drawing of the tree. Its parent is one column to the left.
+ */
+export type DrawnPlace = {
+  name: string;
+  moves: number;
+  color: Color | null;
+  move: string | null;
+  played: boolean;
+  noted: boolean;
+  column: number;
+  row: number;
+  parent_row: number | null;
+};
+/**
+ * The board before the deleted move, and what `restore_variation` needs to put it back.
+ */
+export type Deletion = {
+  campaign: Entry;
+  place: Place;
+  frame: Diagram;
+  prisoners: Taken;
+  illegal: {
+    [k: string]: string;
+  };
+  says: string;
+  notes: Notes;
+  line: string[];
+  turns: number;
+  moves_aside: number;
+  fork: string;
+  is_before_turn: boolean;
+  branch: string | null;
+  next: Place[];
+  siblings: Place[];
+  tree: DrawnPlace[];
+  cutting: Cutting;
+};
+export type Cutting = {
+  sgf: string;
+  number: number;
+};
+export type AnalysisBody = {
+  watcher?: string;
+  depth?: number;
+};
+/**
+ * The best moves, the best first, and the likely owner of each point.
+ *
+ * `is_deepest` is false if a greater `depth` may be asked for.
+ */
+export type Analysis = {
+  candidates: Candidate[];
+  ownership: {
+    [k: string]: number;
+  };
+  is_deepest: boolean;
+};
+/**
+ * A point or `pass`, White's `lead` after it, and the points that it gives up beside the best.
+ *
+ * `line` starts with the move.
+ */
+export type Candidate = {
+  move: string;
+  lead: number;
+  loss: number;
+  line: string[];
+};
+/**
+ * Who sits down, if the seats must change.
+ */
+export type StudyPlayer = {
+  person?: string;
+};
+/**
+ * `was` is the comment that the writer started from.
+ */
+export type StudyComment = {
+  text: string;
+  was?: string;
+};
+/**
+ * A `thorough` reading takes about ten times as long.
+ */
+export type GroupsBody = {
+  watcher?: string;
+  thorough?: boolean;
+};
+export type GroupStatus = {
+  color: Color;
+  stones: string[];
+  status: Status;
+  kill: string | null;
+  live: string | null;
+  proved: boolean;
+  says: string;
+};
+export type StudyMark = {
+  point: string;
+  kind: "circle" | "cross" | "square" | "triangle" | "letter" | "number";
+};
+/**
+ * Points or `pass`, by each colour in turn. `first` is by default the side to move.
+ */
+export type StudyMoves = {
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  moves: string[];
+  first?: Color | null;
+};
+/**
+ * A point or `pass`, for the side to move.
+ */
+export type PurposeBody = {
+  move: string;
+};
+/**
+ * Why a move matters. `stones` are those that the words speak of.
+ */
+export type MovePurpose = {
+  says: string;
+  stones: string[];
+};
+export type StudyStone = {
+  point: string;
+  color: Color;
+};
+/**
+ * A variation as SGF, and which child of its parent it was.
+ */
+export type CuttingBody = {
+  sgf: string;
+  number?: number | null;
 };
 /**
  * How much of a thought is done, from 0 to 1, or null if none is under way.

@@ -1,4 +1,4 @@
-// A board with words above it and buttons below, side by side on a wide screen. Review uses it too.
+// A board with words above it and buttons below, side by side on a wide screen.
 
 import { Board } from "../../board/board.js";
 import { stonesOf } from "../../board/geometry.js";
@@ -42,6 +42,35 @@ export function payment(dice) {
   return dice.length > 0 && h("span", { class: "row paid" }, faces);
 }
 
+/**
+ * A board for a screen reader.
+ * @param {Diagram} frame
+ */
+export function stonesInWords(frame) {
+  const stones = [...stonesOf(frame.board)];
+  const lists = COLORS.map((color) => {
+    const points = stones.filter(([, owner]) => owner === color).map(([point]) => point);
+    return points.length ? `${COLOR_NAMES[color]}: ${points.join(", ")}. ` : "";
+  });
+  const points = frame.marked.join(", ");
+  return [lists, points && t("Marked: {points}.", { points })];
+}
+
+/**
+ * Draws frames one after another, each with its sound.
+ * @param {Diagram[]} frames
+ * @param {(frame: Diagram, place: number) => void} draw
+ * @param {() => boolean} isWanted it stops once this is false
+ */
+export async function playFrames(frames, draw, isWanted) {
+  for (const [place, frame] of frames.entries()) {
+    if (place && settings.pace !== "instant") await new Promise((go) => setTimeout(go, BEAT_MS));
+    if (!isWanted()) return;
+    if (frame.last) sound(frame.captured ? "capture" : "stone");
+    draw(frame, place);
+  }
+}
+
 export class Bench {
   brief = h("div", { class: "bench-brief stack" });
   /** Says whether a result was saved. */
@@ -71,13 +100,7 @@ export class Bench {
    */
   draw(frame, more) {
     this.board.draw({ rows: frame.board, last: frame.last, ...more });
-    const stones = [...stonesOf(frame.board)];
-    const lists = COLORS.map((color) => {
-      const points = stones.filter(([, owner]) => owner === color).map(([point]) => point);
-      return points.length ? `${COLOR_NAMES[color]}: ${points.join(", ")}. ` : "";
-    });
-    const points = frame.marked.join(", ");
-    fill(this.#stones, lists, points && t("Marked: {points}.", { points }));
+    fill(this.#stones, stonesInWords(frame));
   }
 
   /**
@@ -86,13 +109,8 @@ export class Bench {
    * @param {(frame: Diagram, place: number) => void} draw
    * @param {() => boolean} [isWanted] it stops once this is false
    */
-  async play(frames, draw, isWanted = () => true) {
-    for (const [place, frame] of frames.entries()) {
-      if (place && settings.pace !== "instant") await new Promise((go) => setTimeout(go, BEAT_MS));
-      if (!this.element.isConnected || !isWanted()) return;
-      if (frame.last) sound(frame.captured ? "capture" : "stone");
-      draw(frame, place);
-    }
+  play(frames, draw, isWanted = () => true) {
+    return playFrames(frames, draw, () => this.element.isConnected && isWanted());
   }
 
   /**

@@ -53,6 +53,7 @@ export function openOptions(entry, longestTitle, reload) {
       { class: "menu" },
       button(t("Replay"), `#/play/${id}/0`, { icon: "first", look }),
       button(t("Review"), `#/review/${id}`, { icon: "chart", look }),
+      button(t("Study"), `#/study/${id}`, { icon: "branch", look }),
       shareButton(id),
       exportButtons(id),
       entry.encoding && button(t("Choose the encoding"), recode, { icon: "edit", look }),

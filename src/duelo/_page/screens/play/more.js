@@ -8,6 +8,7 @@ import { t } from "../../lib/i18n.js";
 import { shareButton } from "../../lib/links.js";
 import { opponent } from "../../lib/names.js";
 import { complain } from "../../lib/notices.js";
+import { pictureButton } from "../../lib/pictures.js";
 import { exportButtons } from "../../lib/records.js";
 import { paceChoice } from "../../lib/topbar.js";
 import { askEstimate, askHint, resign, undo } from "./commands.js";
@@ -86,6 +87,7 @@ function menuButtons(game) {
   const editable = options.table && open;
   const resignable = open && game.people.length > 0;
   const undoable = phase !== "playing" && can_undo && !game.seat;
+  const studiable = game.helped || !open;
   return [
     game.way?.menu(game),
     chapterButton(game),
@@ -95,10 +97,20 @@ function menuButtons(game) {
     editable && button(t("Edit the board"), `#/position/${id}`, { icon: "grid", look }),
     undoable && button(t("Undo"), () => undo(game), { icon: "undo", look }),
     resignable && button(t("Resign"), () => resign(game), { icon: "flag", look }),
+    studiable && button(t("Study"), studyAddress(game), { icon: "branch", look }),
+    pictureButton(t("Picture of this position"), { id }),
     game.helped && [shareButton(id), shareButton(id, frame.number)],
     inviteButton(game),
     exportButtons(id),
   ];
+}
+
+/**
+ * The study board, at the turn that is being looked at.
+ * @param {Game} game
+ */
+function studyAddress({ campaign, past }) {
+  return `#/study/${campaign.id}/${(past.frame ?? campaign.frame).number}`;
 }
 
 /**

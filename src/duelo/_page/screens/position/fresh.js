@@ -1,4 +1,4 @@
-// A new position, under the draft's rules: to play from, to ask the dice about, or to count.
+// A new position, under the draft's rules: to play from, to ask the dice about, count or study.
 
 import { api } from "../../lib/api.js";
 import { button, choice } from "../../lib/controls.js";
@@ -66,7 +66,8 @@ export async function newPosition(root, signal) {
 
   const ask = () => askPayment(planner.rules.precision_faces, advise);
   const play = guarded(() => playFromHere(planner));
-  const count = guarded(() => justCount(planner, signal));
+  const count = guarded(() => openPosition(planner, "play", signal));
+  const study = guarded(() => openPosition(planner, "study", signal));
   const share = guarded(() => sharePosition(planner));
 
   function draw() {
@@ -87,6 +88,7 @@ export async function newPosition(root, signal) {
         button(t("Play from here"), play, { look: "primary", icon: "play" }),
         button(t("Ask the dice"), ask, { icon: "die" }),
         button(t("Just count"), count, { icon: "estimate" }),
+        button(t("Study"), study, { icon: "branch" }),
       ),
       button(t("Share the position"), share, { icon: "link", look: "quiet" }),
       presetChoice(planner),
@@ -136,14 +138,17 @@ async function playFromHere(planner) {
 }
 
 /**
+ * Stores the position as a campaign of two people, and opens it at the count or on the study board.
  * @param {Planner} planner
+ * @param {"play" | "study"} screen
  * @param {AbortSignal} signal
  */
-async function justCount(planner, signal) {
+async function openPosition(planner, screen, signal) {
   const { rules, setup, options } = await planner.soundCampaign();
   const person = /** @type {const} */ ({ kind: "person" });
   const seats = { white: person, black: person };
-  const body = { rules, setup, ...seats, options: { table: options.table }, count: true };
+  const count = screen === "play";
+  const body = { rules, setup, ...seats, options: { table: options.table }, count };
   const { id } = await api.start_campaign({ body });
-  if (!signal.aborted) go("play", id);
+  if (!signal.aborted) go(screen, id);
 }

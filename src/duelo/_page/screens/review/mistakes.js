@@ -1,12 +1,14 @@
-// The words for a mistake, and the list of them.
+// The words for a mistake, its marks, the list of mistakes and the summary by phase.
 
 import { choice } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { COLORS, playerName } from "../../lib/names.js";
 import { payment } from "../learn/bench.js";
+import { pebble } from "../study/words.js";
 
-/** @import { Color, Entry, Mistake } from "../../lib/types.js" */
+/** @import { Mark } from "../../board/overlays.js" */
+/** @import { Color, Entry, Mistake, PhaseLoss } from "../../lib/types.js" */
 
 /** @type {(move: string) => string} */
 const named = (move) => (move === "pass" ? t("A pass") : move);
@@ -40,7 +42,7 @@ export function account({ move, better, points_lost, why, dice }) {
  * @param {(mistake: Mistake) => void} onOpen
  */
 export function mistakeList(campaign, mistakes, first, onOpen) {
-  const list = h("div", { class: "mistakes" });
+  const list = h("div", { class: "study-list" });
 
   /** @param {Color} side */
   const show = (side) => {
@@ -62,5 +64,35 @@ export function mistakeList(campaign, mistakes, first, onOpen) {
   /** @type {[Color, string][]} */
   const sides = COLORS.map((color) => [color, nameOf(campaign, color)]);
   const chooser = choice(t("Costliest moves of"), sides, first, show);
-  return h("section", { class: "panel stack" }, chooser, list);
+  return h("section", { class: "stack" }, chooser, list);
+}
+
+/**
+ * The points that each side lost in each phase.
+ * @param {PhaseLoss[]} phases
+ */
+export function phaseTable(phases) {
+  const sides = COLORS.map((color) => h("th", { scope: "col" }, pebble(color)));
+  const rows = phases.map((phase) => {
+    const { name, first, last, says } = phase;
+    const title = t("{name}, moves {first} to {last}", { name, first, last });
+    const losses = COLORS.map((color) => h("td", {}, phase[color] ? `−${phase[color]}` : "0"));
+    return h("tr", {}, h("th", { scope: "row" }, title, h("small", {}, says)), losses);
+  });
+  const head = h("tr", {}, h("th", { scope: "col" }, t("Points lost in each phase")), sides);
+  return phases.length > 0 && h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
+}
+
+/**
+ * @param {Mistake} mistake
+ * @param {boolean} before whether the board is drawn without the move
+ * @returns {Mark[]}
+ */
+export function marksOf({ move, better, stones }, before) {
+  const point = (/** @type {string} */ name) => (name === "pass" ? [] : [name]);
+  return [
+    { kind: "lit", points: stones.filter((stone) => stone !== move) },
+    { kind: "bad", points: before ? point(move) : [] },
+    { kind: "good", points: point(better) },
+  ];
 }
