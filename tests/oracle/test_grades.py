@@ -87,7 +87,7 @@ def test_the_commands_take_a_grade(duelo, tmp_path):
     (setting,) = json.loads((tmp_path / "run" / "figures.json").read_text())["settings"]
     assert (setting["white_grade"], setting["black_grade"]) == (2, 1)
     played = duelo("play --size 5 --seed 1 --level aprendiz --grade 2", "C3\nquit\n")
-    assert "Geômetra (Aprendiz 2)" in played.out
+    assert "Oráculo (Aprendiz 2)" in played.out
     assert "Geômetra: “" in played.out
     assert "Geômetra: “" not in duelo("play --size 5 --seed 1 --no-remarks", "C3\nquit\n").out
     refused = duelo("gtp --grade 7")

@@ -21,11 +21,11 @@ from duelo._text import (
     border_warnings,
     character_name,
     color_name,
+    controller_name,
     die_label,
     reason_sentence,
     recount_notes,
     result_sentence,
-    seat_name,
     stake_sentence,
     step_name,
     step_sentence,
@@ -123,7 +123,7 @@ def dice_labels(_: Translator, dice: Dice) -> str:
 def _panel(terminal: Terminal, record: Record, color: Color) -> Iterator[Text]:
     _ = terminal.translator
     position, campaign = record.game.position, record.campaign
-    name = seat_name(campaign.seat(color), color) if campaign else record.players.of(color)
+    name = controller_name(campaign.seat(color)) if campaign else record.players.of(color)
     title = Text(f" {character_name(color)} ({color_name(_, color)})", style="bold")
     yield Text.assemble(stone(color, terminal.has_colour), title)
     lines = [printable(name)] if name not in ("", character_name(color)) else []

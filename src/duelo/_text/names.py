@@ -64,6 +64,13 @@ def seat_name(seat: Seat, color: Color) -> str:
     return seat.name or character_name(color)
 
 
+def controller_name(seat: Seat) -> str:
+    """Who plays a character that is already named: `Oráculo (Iniciado 2)`, or a person's name."""
+    if isinstance(seat, Oracle):
+        return f"{seat.name} ({level_named(seat.level, seat.grade).title})"
+    return seat.name
+
+
 def die_label(_: Translator, die: Die) -> str:
     """The short form, as on the die: `Água`, `NO`, `6`."""
     if isinstance(die, Element):

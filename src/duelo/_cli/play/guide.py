@@ -5,7 +5,7 @@ from __future__ import annotations
 from duelo._campaign import Campaign, End, Phase
 from duelo._cli.terminal import Terminal
 from duelo._rules import Color, white_komi
-from duelo._text import character_name, color_name, komi_sentence, seat_name
+from duelo._text import character_name, color_name, controller_name, komi_sentence
 
 
 def welcome(terminal: Terminal, campaign: Campaign) -> None:
@@ -15,7 +15,7 @@ def welcome(terminal: Terminal, campaign: Campaign) -> None:
     for color in Color:
         who = f"{color_name(_, color)}, {character_name(color, full=True)}"
         seat = campaign.seat(color)
-        terminal.say(f"{who}: {seat_name(seat, color)}" if seat.name else who, indent=2)
+        terminal.say(f"{who}: {controller_name(seat)}" if seat.name else who, indent=2)
     terminal.say(komi_sentence(_, white_komi(campaign.rules)))
     terminal.say(_("Type a point such as D4, or pass. Type help for the rest."))
 

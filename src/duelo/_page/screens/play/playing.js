@@ -145,7 +145,7 @@ function prompt(game) {
   const whose = shared && !game.seat ? t("{name} to play.", { name }) : t("Your turn.");
   if (frame.turn) return h("p", { class: "prompt" }, whose);
   const first = t(
-    "Place a stone where two lines cross. Surround empty points to score, and surround stones to take them.",
+    "Place a stone (Dado Mestre) where two lines cross. Surround empty points to score, and surround stones to take them.",
   );
   const advice = game.campaign.chapter?.twist ?? first;
   return [

@@ -66,7 +66,7 @@ export function realDiceMode(game, dice, { plan, faces }) {
 function instructions(game, { pick_up }) {
   const name = game.nameOf(game.campaign.frame.to_move);
   if (!pick_up.length) {
-    const all = t("{name}: roll all sixteen dice, and tap what comes up.", { name });
+    const all = t("{name}: roll all 16 Dados Previsores (dice), and tap what comes up.", { name });
     return h("p", { class: "prompt asks" }, all);
   }
   const some = t("{name}: pick up these dice, roll them, and tap what comes up.", { name });

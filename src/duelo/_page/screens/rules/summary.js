@@ -181,7 +181,7 @@ function oracle({ levels }, { hunt_turns: turns }) {
       ),
     ),
     ruling(
-      t("There are five levels, each with a suggested territory and stronger than the last."),
+      t("There are five levels, each with a suggested territory and four grades of strength."),
       terms(
         levels.map(({ name, size, rolls, pays }) => [
           `${levelName(name)} · ${size}×${size}`,
