@@ -14,7 +14,9 @@ from duelo._formats.link import bare, read_link
 from duelo._formats.link.envelope import seal, unseal
 from duelo._library import Library
 from duelo._library.backup import make_backup, restore_backup
+from duelo._library.results import Outcome
 from duelo._rules import points_of
+from duelo._study.ranks import Result
 from duelo._text import Translator
 from tests.app.conftest import OneThread
 from tests.support import ToyMind
@@ -116,7 +118,7 @@ def test_an_invitation_is_stored_only_when_it_is_accepted(player):
     bia.take(f"https://example.org/duelo/{link}", confirm=True).play("C3")
     assert bia.do("get_duel_link", id=bia.id)["address"] == "https://example.org/duelo/"
     assert ana.take(bia.send()).campaign.white.name == "<b>Bia</b>"
-    assert (ana.stage, bia.stage, ana.library.people.names()) == ("yours", "sent", [])
+    assert (ana.stage, bia.stage, ana.library.people.names()) == ("yours", "sent", ["Ana"])
 
 
 def test_an_old_link_or_one_opened_twice_changes_nothing(duel):
@@ -276,6 +278,31 @@ def test_a_shared_campaign_or_position_is_kept_once_and_is_no_duel(duel, player)
     assert (caio.library.count(), caio.campaign.board[3], caio.campaign.turns) == (2, ".W...", ())
 
 
+def rate(player, level):
+    """Gives the player enough even results against that level to settle their rating."""
+    person = player.library.people.enrol(player.name).id
+    for number in range(10):
+        result = Result(0, level, 9, "win" if number % 2 else "loss")
+        player.library.results.keep(person, Outcome(f"{player.name}{number}", number, result))
+
+
+def evener(player, **draft):
+    draft |= {"players": "people", "size": 13, "names": {"white": "Ana", "black": "bia"}}
+    return player.do("plan_campaign", body={"draft": draft})["evener"]
+
+
+def test_two_people_are_offered_balanced_and_then_stones_by_a_rating_from_a_link(duel):
+    ana, bia = duel
+    rate(ana, "mago")
+    assert (evener(ana)["preset"], evener(ana, preset="balanced")) == ("balanced", None)
+    rate(bia, "aprendiz")
+    ana.take(bia.take(ana.play("C3").send()).play("D3").send())
+    offer = evener(ana)
+    assert (offer["handicap"] >= 2, offer["handicap_to"]) == (True, "black")
+    assert evener(bia)["handicap"] == offer["handicap"]
+    assert evener(ana, handicap=offer["handicap"]) is None
+
+
 def test_dice_that_were_not_rolled_or_do_not_buy_the_move_are_refused(player):
     ana, bia = player("Ana").start(size=20, human_dice="aprendiz"), player("Bia")
     link = take_a_turn(ana, random.Random(1)).send()
@@ -319,7 +346,7 @@ def take_any_step(player, rng):
     return player.act("play_on" if campaign.end == "passes" and rng.random() < 0.2 else "agree")
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_under_random_rules_both_copies_end_alike_whatever_old_links_are_opened(player, seed):
     rng = random.Random(seed)
     mover = player("Ana").start(

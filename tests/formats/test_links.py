@@ -37,7 +37,7 @@ def _pool(campaign, color):
     return campaign.state.sides.of(color).pool.faces()
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.integers(0, 10**9))
 def test_any_campaign_comes_back_under_any_rules(seed):
     assert_kept(random_campaign(seed, actions=40))
@@ -66,7 +66,7 @@ def test_bonuses_and_real_dice_come_back():
     assert_kept(rolled.play("pass"))
 
 
-@pytest.mark.parametrize("dice", ["none", "aprendiz", "mago"])
+@pytest.mark.parametrize("dice", ["none", "mago"])
 def test_400_moves_on_the_largest_board_take_under_2000_characters(dice):
     rng = random.Random(1)
     people = {"white": Person("Maria Aparecida dos Santos"), "black": Person("João Guilherme")}

@@ -26,6 +26,7 @@ class ArrivalView(TypedDict):
 
     `campaign` is the stored one that it concerns, and `seat` the reader's. The rest is the link's.
     `other_rules` names the settings that differ from the book, but for the usual terms of a duel.
+    A duel `has_begun` once its sender has had an answer.
     """
 
     outcome: Outcome
@@ -38,6 +39,7 @@ class ArrivalView(TypedDict):
     other_rules: list[str]
     result: CountView | None
     is_rematch: bool
+    has_begun: bool
     friend_allows_help: bool
     longest_name: int
 
@@ -55,6 +57,7 @@ def arrival_view(_: Translator, link: Link, arrival: Arrival) -> ArrivalView:
         "other_rules": _other_rules(_, campaign.rules),
         "result": count_view(_, campaign) if campaign.phase is Phase.FINISHED else None,
         "is_rematch": letter is not None and letter.rematch,
+        "has_begun": letter is not None and letter.number > 1,
         "friend_allows_help": letter is not None and letter.allows_help,
         "longest_name": MAX_NAME,
     }

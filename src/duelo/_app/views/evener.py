@@ -52,10 +52,5 @@ def _handicap(_: Translator, library: Library, plan: Plan) -> EvenerView | None:
 def _balanced(_: Translator, plan: Plan) -> EvenerView | None:
     if plan.preset != "book" or plan.overrides_komi:
         return None
-    return {
-        "says": _(
-            "By the book, White has a large advantage. Between two people, Balanced is fairer."
-        ),
-        "label": _("Use Balanced"),
-        "preset": "balanced",
-    }
+    says = _("The book favours White. Between two people, Balanced is fairer.")
+    return {"says": says, "label": _("Use Balanced"), "preset": "balanced"}

@@ -2088,6 +2088,7 @@ export type Opening = {
  *
  * `campaign` is the stored one that it concerns, and `seat` the reader's. The rest is the link's.
  * `other_rules` names the settings that differ from the book, but for the usual terms of a duel.
+ * A duel `has_begun` once its sender has had an answer.
  */
 export type Arrival = {
   outcome:
@@ -2101,6 +2102,7 @@ export type Arrival = {
   other_rules: string[];
   result: Count | null;
   is_rematch: boolean;
+  has_begun: boolean;
   friend_allows_help: boolean;
   longest_name: number;
 };

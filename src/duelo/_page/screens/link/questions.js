@@ -51,7 +51,7 @@ function shared({ title, result, frame }, reply) {
  * @param {Reply} reply
  */
 function invited(arrival, seat, reply) {
-  const { frame, is_rematch, friend_allows_help, longest_name } = arrival;
+  const { frame, friend_allows_help, longest_name } = arrival;
   const sender = opponent(seat);
   const friend = { name: nameIn(arrival, sender) };
   const isSendersDevice = settings.name === frame.sides[sender].name;
@@ -69,7 +69,7 @@ function invited(arrival, seat, reply) {
     : t("They are on only if {name} allows them too.", friend);
   const asSender = () => reply({ seat: sender, confirm: true, allow_help: friend_allows_help });
   return {
-    title: is_rematch ? t("{name} wants a rematch", friend) : t("{name} challenges you", friend),
+    title: invitationTitle(arrival, friend),
     content: [
       h("p", {}, t("You play {character} ({color}). After each move, you send a link back.", side)),
       field(t("Your name (optional)"), { value: name, maxlength: longest_name }, (typed) => {
@@ -87,6 +87,15 @@ function invited(arrival, seat, reply) {
       button(t("I am {name}, on another device", friend), asSender, { look: "quiet" }),
     ],
   };
+}
+
+/**
+ * @param {Arrival} arrival
+ * @param {{name: string}} friend
+ */
+function invitationTitle({ has_begun, is_rematch }, friend) {
+  if (has_begun) return t("Go on with the duel against {name} here?", friend);
+  return is_rematch ? t("{name} wants a rematch", friend) : t("{name} challenges you", friend);
 }
 
 /**

@@ -77,7 +77,7 @@ function unsentMode(game, { is_invitation }) {
   const friend = friendOf(game);
   const says = is_invitation
     ? t("Send the link to challenge {name}.", friend)
-    : t("{name} sees this only when you send the link.", friend);
+    : t("Now send {name} the link.", friend);
   const actions = [sendButton(game, t("Send")), undoButton(game), moreButton(game)];
   return { ...standing(game, says), actions };
 }
@@ -140,7 +140,7 @@ function resultMode(game, mode, { stage }) {
     const again = button(t("Rematch"), () => rematch(game), { look: "primary wide" });
     return { ...mode, actions: [again, rest] };
   }
-  const says = t("{name} sees this only when you send the link.", friendOf(game));
+  const says = t("Now send {name} the link.", friendOf(game));
   const actions = [sendButton(game, t("Send the result")), rest];
   return { ...mode, stage: [prompt(says), mode.stage], actions };
 }
@@ -187,9 +187,15 @@ function paste() {
   dialog(t("Paste a link"), pasteForm());
 }
 
-/** @param {Game} game */
+/**
+ * The facts of a sentence about the friend, who may give a name only on accepting.
+ * @param {Game} game
+ */
 function friendOf(game) {
-  return { name: game.nameOf(opponent(game.seat ?? "white")) };
+  const { link, frame } = game.campaign;
+  const color = opponent(game.seat ?? "white");
+  const isUnknown = link?.is_invitation && !frame.sides[color].name;
+  return { name: isUnknown ? t("your friend") : game.nameOf(color) };
 }
 
 /** @param {string} text */
