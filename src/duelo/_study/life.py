@@ -34,8 +34,10 @@ class LifeFight:
 
     def winner(self, position: Position) -> Color:
         before = self._proof.positions_left
-        lives = self._proof.lives(self._node(position), self._wins_kos)
-        self._budget.spend(before - self._proof.positions_left)
+        try:
+            lives = self._proof.lives(self._node(position), self._wins_kos)
+        finally:
+            self._budget.spend(before - self._proof.positions_left)
         return self._group.color if lives else self._group.color.opponent
 
     def is_over(self, position: Position) -> bool:
