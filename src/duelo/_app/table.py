@@ -37,6 +37,7 @@ _MODULES = (
     "study_board",
     "analysis",
     "pictures",
+    "drills",
     "journey_study",
     "aid",
     "territory",

@@ -38,7 +38,7 @@ def subject_of(campaign: Campaign, weights: str) -> str:
 def review_json(review: Review) -> dict[str, Any]:
     return {
         "leads": review.leads,
-        "mistakes": list(map(_mistake_json, review.mistakes)),
+        "mistakes": list(map(mistake_json, review.mistakes)),
         "phases": [
             {"stage": phase.stage, "first": phase.first, "last": phase.last, **phase.lost._asdict()}
             for phase in review.phases
@@ -54,7 +54,10 @@ def review_from_json(value: object, game: Game) -> Review:
         raise RecordError("{name} cannot be {value}.", name="leads", value=quoted(leads))
     return Review(
         leads,
-        [_mistake(Fields("mistakes", item), line) for item in fields.get("mistakes", list)],
+        [
+            mistake_from_json(Fields("mistakes", item), line)
+            for item in fields.get("mistakes", list)
+        ],
         [_phase(Fields("phases", item)) for item in fields.get("phases", list)],
     )
 
@@ -71,7 +74,7 @@ def named_move(name: str) -> Point | None:
     return None if name == "pass" else Point.parse(name)
 
 
-def _mistake_json(mistake: Mistake) -> dict[str, Any]:
+def mistake_json(mistake: Mistake) -> dict[str, Any]:
     return {
         "turn": mistake.turn,
         "better": move_name(mistake.better),
@@ -90,7 +93,7 @@ def _fault_json(fault: Fault) -> dict[str, Any]:
     return {"code": fault.code, "points": names_of(fault.points), **told}
 
 
-def _mistake(fields: Fields, line: list[Game]) -> Mistake:
+def mistake_from_json(fields: Fields, line: list[Game]) -> Mistake:
     turn = fields.count("turn")
     move = line[turn].move if 0 < turn < len(line) else None
     if move is None:

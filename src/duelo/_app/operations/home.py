@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.bodies import PersonName
+from duelo._app.drills import Deck
 from duelo._app.journey import Traveller
 from duelo._app.links.listing import open_duels
 from duelo._app.table import operation
@@ -26,6 +27,7 @@ class HomeView(TypedDict):
     unfinished: EntryView | None
     journey: JourneyBrief
     duels_due: int
+    drills_due: int
 
 
 @operation("GET", "/home")
@@ -35,6 +37,7 @@ def get_home(app: App, _: Translator, *, person: PersonName = "") -> HomeView:
     return {
         "unfinished": None if unfinished is None else entry_view(unfinished),
         "journey": journey_brief(_, Traveller(app.library, person)),
+        "drills_due": len(Deck(app.library, person).due()),
         "duels_due": sum(stage != "sent" for _entry, stage in open_duels(app.library)),
     }
 

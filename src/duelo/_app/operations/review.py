@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.bodies import Body, PersonName, PointName
+from duelo._app.drills import collect_drills
 from duelo._app.hints import count_hint
 from duelo._app.reviews import stored_review
 from duelo._app.starts import branch, branch_with_move, seats_to_play_on
@@ -92,6 +93,7 @@ async def ask_review(app: App, _: Translator, *, id: int) -> ReviewView:
     if not isinstance(found, Review):
         return {"progress": min(round(found, 2), _NEARLY_DONE)}
     count_hint(app, id)
+    collect_drills(app.library, id, found)
     return {
         "progress": 1,
         "campaign": entry_view(app.library.entry(id)),

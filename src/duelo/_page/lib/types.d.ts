@@ -48,13 +48,13 @@ export type Status = "alive" | "dead" | "unsettled" | "ko" | "seki" | "unknown";
  */
 export type ChapterState = "won" | "next" | "open" | "ahead";
 /**
- * Both take what they can. `GENTLE` overlooks half its ataris, and `SHARP` reads ladders.
- */
-export type Rival = "gentle" | "sharp";
-/**
  * `REFUSED` leaves the exercise as it stood before the last answer, which does not count.
  */
 export type Verdict = "go_on" | "solved" | "failed" | "refused";
+/**
+ * Both take what they can. `GENTLE` overlooks half its ataris, and `SHARP` reads ladders.
+ */
+export type Rival = "gentle" | "sharp";
 
 export type Operations = {
   ask_dice: {
@@ -652,6 +652,33 @@ export type Operations = {
       person?: string;
     };
     reply: Syllabus;
+  };
+  list_drills: {
+    request: {
+      person?: string;
+    };
+    reply: Drills;
+  };
+  get_drill: {
+    request: {
+      id: string;
+      person?: string;
+    };
+    reply: Exercise;
+  };
+  try_drill: {
+    request: {
+      id: string;
+      body: DrillTry;
+    };
+    reply: DrillOutcome;
+  };
+  choose_drill: {
+    request: {
+      id: string;
+      body: DrillChoice;
+    };
+    reply: null;
   };
   mark_finished: {
     request: {
@@ -1902,6 +1929,7 @@ export type Home = {
   unfinished: Entry | null;
   journey: JourneyBrief;
   duels_due: number;
+  drills_due: number;
 };
 /**
  * It has `begun` once a character is chosen. `next` is null after the last chapter.
@@ -2445,6 +2473,48 @@ export type PuzzleItem = {
   number: number;
   grade: number;
   theme: string;
+};
+/**
+ * Soonest due first. `to_review` is their last finished campaign, if it has no review.
+ */
+export type Drills = {
+  drills: DrillItem[];
+  to_review: number | null;
+};
+/**
+ * `days` is how long it is until the drill is due: 0 if it is, and null once it is over.
+ */
+export type DrillItem = {
+  id: string;
+  size: number;
+  streak: number;
+  days: number | null;
+};
+/**
+ * `shown` says that the answer was given away, which counts as a miss.
+ */
+export type DrillTry = {
+  person?: string;
+  move: string;
+  shown?: boolean;
+};
+/**
+ * `days` is as in the list of drills, or null for a move that was refused.
+ */
+export type DrillOutcome = {
+  verdict: Verdict;
+  said: string;
+  frames: Diagram[];
+  lit: string[];
+  region: string[] | null;
+  days: number | null;
+};
+/**
+ * With `active` false the drill comes back no more. With it true, it starts again.
+ */
+export type DrillChoice = {
+  person?: string;
+  active: boolean;
 };
 /**
  * A lesson or puzzle by its id, or a first-capture game by its rival.

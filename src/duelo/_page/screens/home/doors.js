@@ -14,11 +14,17 @@ import { control } from "../../lib/patch.js";
  */
 export function doors(home) {
   return [
-    door("#/learn", "book", t("Learn"), t("Lessons and puzzles.")),
+    door("#/learn", "book", t("Learn"), learnLine(home?.drills_due ?? 0)),
     door("#/new", "plus", t("New campaign"), t("Character, level and territory.")),
     door("#/duel", "people", t("Duel a friend"), duelsLine(home?.duels_due ?? 0)),
     door("#/library", "shelf", t("Library"), t("Resume, replay and review.")),
   ];
+}
+
+/** @param {number} due */
+function learnLine(due) {
+  if (!due) return t("Lessons and puzzles.");
+  return plural("{n} drill for today.", "{n} drills for today.", due);
 }
 
 /** @param {number} due */

@@ -23,12 +23,22 @@ import { moveList, numberedStones } from "./line.js";
 
 /**
  * @typedef {object} Setting
- * @property {(answers: string[]) => Promise<Outcome>} judge
+ * @property {(answers: string[], shown: boolean) => Promise<Outcome>} judge
  * @property {(shown: boolean, receipt: HTMLElement) => Child | Promise<Child>} ending the buttons
  *   to offer once it is solved
  * @property {Bookmark<Headway>} bookmark
  * @property {Child} [note] a line after the text
  */
+
+const TURNS = { white: t("You play White."), black: t("You play Black.") };
+
+/**
+ * Which colour the learner has, as a note after an exercise's text.
+ * @param {Exercise} exercise
+ */
+export function turnNote({ frame }) {
+  return [" ", h("b", {}, TURNS[frame.to_move])];
+}
 
 export class Player {
   /** @type {Headway} */
@@ -63,7 +73,7 @@ export class Player {
     this.#headway = this.#setting.bookmark.read() ?? this.#headway;
     const { answers } = this.#headway;
     if (answers.length) {
-      const outcome = await this.#setting.judge(answers);
+      const outcome = await this.#setting.judge(answers, this.#headway.shown);
       if (outcome.verdict === "go_on") return this.#goOn(outcome);
       this.#note({ answers: [] });
     }
@@ -119,7 +129,7 @@ export class Player {
   async #send(answer) {
     if (this.#exercise.input === "points" && this.#headway.answers.includes(answer)) return;
     const answers = [...this.#headway.answers, answer];
-    const outcome = await this.#setting.judge(answers);
+    const outcome = await this.#setting.judge(answers, this.#headway.shown);
     if (outcome.verdict === "refused") return this.bench.say(outcome.said, "bad");
     if (outcome.verdict === "go_on") this.#note({ answers });
     await this.#playOut(outcome);

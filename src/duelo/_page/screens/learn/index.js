@@ -1,10 +1,11 @@
 // `#/learn` lists what there is to study. Below it are `lesson/<id>/<step>`, `puzzles`,
-// `puzzle/<id>`, `first-capture` and `glossary`.
+// `puzzle/<id>`, `drills`, `drill/<id>`, `first-capture` and `glossary`.
 
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { plural, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { deck, drill, drills, isDue } from "./drills.js";
 import { firstCapture } from "./first-capture.js";
 import { glossary } from "./glossary.js";
 import { lesson } from "./lesson.js";
@@ -16,7 +17,15 @@ import { owner, share, syllabus, tick } from "./syllabus.js";
 
 /** @type {Map<string, (root: HTMLElement, visit: Visit) => Promise<void>>} */
 const PAGES = new Map(
-  Object.entries({ lesson, puzzle, puzzles, glossary, "first-capture": firstCapture }),
+  Object.entries({
+    lesson,
+    puzzle,
+    puzzles,
+    drill,
+    drills,
+    glossary,
+    "first-capture": firstCapture,
+  }),
 );
 
 /**
@@ -32,7 +41,11 @@ export default function learn(root, { args: [page, ...args], signal }) {
  * @param {Visit} visit
  */
 async function contents(root, { signal }) {
-  const { chapters, bouts, puzzles } = await syllabus(signal);
+  const [{ chapters, bouts, puzzles }, own] = await Promise.all([syllabus(signal), deck(signal)]);
+  const due = own.drills.filter(isDue).length;
+  const drillsLine = due
+    ? plural("{n} drill for today.", "{n} drills for today.", due)
+    : t("Drills from your own campaigns.");
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const next = lessons.find((one) => !one.done);
   const start = next === lessons[0] ? t("Start from nothing") : t("Go on learning");
@@ -51,6 +64,7 @@ async function contents(root, { signal }) {
     h(
       "nav",
       { class: "practice", "aria-label": t("Practice") },
+      door("drills", "history", t("Your mistakes"), drillsLine),
       door("first-capture", "play", t("First capture"), t("The first to capture wins."), bouts),
       door("puzzles", "hint", t("Puzzles"), t("From easy to hard."), puzzles),
       door("glossary", "book", t("Glossary"), t("The book's words, and Go's.")),

@@ -7,14 +7,13 @@ import { t } from "../../lib/i18n.js";
 import { guarded } from "../../lib/notices.js";
 import { heading } from "./bench.js";
 import { Bookmark } from "./bookmark.js";
-import { Player } from "./exercise.js";
+import { Player, turnNote } from "./exercise.js";
 import { finish, owner, share, syllabus, tick } from "./syllabus.js";
 
 /** @import { Visit } from "../../lib/router.js" */
 /** @import { Headway, Setting } from "./exercise.js" */
 
 const GRADES = [t("First steps"), t("Easy"), t("Middling"), t("Hard"), t("Very hard")];
-const TURNS = { white: t("You play White."), black: t("You play Black.") };
 
 /**
  * @param {HTMLElement} root
@@ -72,7 +71,7 @@ export async function puzzle(root, { args: [id], signal }) {
       judge: (answers) => api.try_puzzle({ id, body: { answers } }, signal),
       ending,
       bookmark,
-      note: !exercise.dice.length && [" ", h("b", {}, TURNS[exercise.frame.to_move])],
+      note: !exercise.dice.length && turnNote(exercise),
     });
     const title = `${number}. ${theme}`;
     fill(root, heading(title, "#/learn/puzzles", GRADES[grade - 1]), player.bench.element);

@@ -1,0 +1,85 @@
+"""A mistake of one's own as an exercise: what is kept of it, and how another try is judged."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from duelo._campaign import Setup
+from duelo._explain import Explanation, explain_move
+from duelo._formats import setup_from_json
+from duelo._formats.json_values import Fields
+from duelo._formats.json_write import setup_json
+from duelo._mind import Thinking
+from duelo._oracle import Mind
+from duelo._rules import MAX_SIZE, MIN_SIZE, Game, Point, Position, RecordError, whole_number
+from duelo._rules.ruleset import MAX_KOMI
+from duelo._rules.settings import decimal
+from duelo._study.review import NOTICEABLE, Mistake, judge, stages, with_line
+from duelo._study.review_json import mistake_from_json, mistake_json, move_names, named_move
+from duelo._study.weighing import before_move
+
+FORGIVEN = 0.25
+"""A try is good if it loses no more than this share of what the mistake lost."""
+
+
+class Drill(NamedTuple):
+    """The game in which a mistake is about to be made. It needs no campaign."""
+
+    game: Game
+    mistake: Mistake
+
+
+def drill_json(mistake: Mistake, after: Game) -> dict[str, Any]:
+    """The drill of a mistake. `after` is the game just after it."""
+    before = before_move(after)
+    line = (before, after) if _follows_plainly(before) else (after,)
+    start = before_move(line[0]).position
+    return {
+        "size": start.board.size,
+        "komi": after.komi,
+        "removes_dead": after.removes_dead,
+        "setup": setup_json(Setup(start.board, start.to_move, start.prisoners)),
+        "moves": move_names(line),
+        "mistake": mistake_json(mistake._replace(turn=len(line), again=())),
+    }
+
+
+def drill_from_json(value: object) -> Drill:
+    """It raises `DueloError` if the value is damaged."""
+    fields = Fields("drill", value)
+    size = whole_number("size", fields.get("size", int), MIN_SIZE, MAX_SIZE)
+    komi = decimal("komi", fields.values.get("komi"), MAX_KOMI)
+    setup = setup_from_json(fields.get("setup", dict), size)
+    position = Position(setup.board, setup.to_move, setup.prisoners)
+    game = Game(position, komi, fields.get("removes_dead", bool))
+    for name in fields.texts("moves"):
+        game = game.play(named_move(name))
+    line = stages(game)
+    mistake = mistake_from_json(fields.inner("mistake"), line)
+    before = before_move(line[mistake.turn])
+    if mistake.better is None or before.position.objection(mistake.better):
+        raise RecordError("{name} cannot be {value}.", name="better", value=mistake.better)
+    return Drill(before, mistake)
+
+
+def judge_try(drill: Drill, point: Point, mind: Mind) -> Thinking[Explanation | Mistake]:
+    """What a good try does, or what is wrong with a bad one. It may raise `IllegalMove`."""
+    game, mistake = drill
+    after = game.play(point)
+    if point == mistake.move:
+        return mistake
+    if point != mistake.better:
+        cost = yield from judge(after, mistake.turn, mind)
+        if cost.points_lost >= max(NOTICEABLE, FORGIVEN * mistake.points_lost):
+            return (yield from with_line(cost, after, mind))
+    return (yield from explain_move(game, point))
+
+
+def _follows_plainly(game: Game) -> bool:
+    """Whether the game ends in a legal move of the opponent, which a drill can show and replay."""
+    if game.move is None or game.move.color is game.position.to_move:
+        return False
+    earlier, point = before_move(game).position, game.move.point
+    if point is not None and earlier.objection(point):
+        return False
+    return earlier.play(point).board == game.position.board
