@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from duelo._mind.answers import Option
 from duelo._mind.features import Scene
-from duelo._mind.grids import Grid
-from duelo._mind.intuition import by_policy, white_lead
+from duelo._mind.grids import Grid, flags_of, points_by_index
+from duelo._mind.intuition import by_policy, likeliest_first, white_lead
 from duelo._mind.network import Evaluation
 from duelo._mind.thinking import Thinking, evaluate
 from duelo._rules import WHITE, Color, Game, Mask, Point
@@ -107,9 +107,16 @@ def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:
 
 
 def _options(game: Game, evaluation: Evaluation, area: Mask) -> Iterator[Option]:
-    among = evaluation.legal & area
-    if among and evaluation.logits[-1] < max(evaluation.logits):
-        yield from (o for o in by_policy(evaluation, among) if not game.position.objection(o.point))
+    """The legal points by policy, weighted beside its favourite. None if that is a pass."""
+    logits, size = evaluation.logits, game.position.board.size
+    order = likeliest_first(evaluation, flags_of(evaluation.legal, size) + b"\1")
+    points = points_by_index(size)
+    if order[0] == len(points):
+        return
+    for index in order:
+        is_wanted = index < len(points) and points[index].mask & area
+        if is_wanted and not game.position.objection(points[index]):
+            yield Option(points[index], math.exp(logits[index] - logits[order[0]]))
 
 
 def _seen(game: Game, evaluation: Evaluation, side: Color) -> Outlook:

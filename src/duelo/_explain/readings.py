@@ -12,13 +12,14 @@ from duelo._mind.reader.groups import Group, groups_of
 from duelo._mind.reader.guided import Guess
 from duelo._mind.reader.reading import DECIDED, Status, proved_reading, searched_reading
 from duelo._mind.thinking import Progress
-from duelo._rules import WHITE, Game
+from duelo._rules import WHITE, Color, Game, Mask, within
 
 T = TypeVar("T")
 
-_POSITIONS = 600
-_VISITS = 24
+_POSITIONS, _VISITS = 600, 24
 """What one proof and one search may spend, which keeps an explanation within a turn's time."""
+_LARGE_BOARD = 14
+"""From this size on, evaluations take most of that time, and reading gets half as much."""
 _FEWEST_STONES = 3
 _MOST_GROUPS = 2
 _LARGEST_SEARCH = 20
@@ -55,6 +56,10 @@ def read_changes(both: Comparison) -> Thinking[dict[Change, Line]]:
 
 def _groups_beside(both: Comparison) -> list[Group]:
     """The largest groups that may be in doubt, and whose area holds the move."""
+    near = within(both.point.mask, 2)
+    chains = (chain for color in Color for chain in both.before.chains_touching(near, color))
+    if all(_is_surely_alive(both, chain) for chain in chains):
+        return []
     summed = both.with_move.ownership + both.without_move.ownership
     white_ownership = summed.times(0.5 if both.color is WHITE else -0.5)
     groups = [
@@ -63,23 +68,24 @@ def _groups_beside(both: Comparison) -> list[Group]:
         if group.area & both.point.mask
         and group.stones.bit_count() >= _FEWEST_STONES
         and not group.target & both.played.captured
-        and not _is_surely_alive(both, group)
+        and not _is_surely_alive(both, group.stones)
     ]
     return sorted(groups, key=lambda group: -group.stones.bit_count())[:_MOST_GROUPS]
 
 
-def _is_surely_alive(both: Comparison, group: Group) -> bool:
-    sign = 1 if group.color is both.color else -1
-    return min(sign * both.held(group.stones), sign * both.held_without(group.stones)) >= _SURE
+def _is_surely_alive(both: Comparison, stones: Mask) -> bool:
+    sign = 1 if stones & both.before.stones(both.color) else -1
+    return min(sign * both.held(stones), sign * both.held_without(stones)) >= _SURE
 
 
 def _outcome(game: Game, group: Group) -> Thinking[_Outcome]:
     """What becomes of the group with the side to move playing first."""
     board = game.position.board
-    reading = proved_reading(game, group, _POSITIONS)
+    thrift = 2 if board.size >= _LARGE_BOARD else 1
+    reading = proved_reading(game, group, _POSITIONS // thrift)
     is_enclosed = not group.haven and (group.area & board.empty).bit_count() <= _LARGEST_SEARCH
     if reading is None and is_enclosed:
-        reading = yield from _unhurried(searched_reading(game, group, _VISITS))
+        reading = yield from _unhurried(searched_reading(game, group, _VISITS // thrift))
     if reading is None:
         return _Outcome(Status.UNKNOWN, Guess(0, ()), is_proved=False)
     guess = reading.defended if game.position.to_move is group.color else reading.attacked
