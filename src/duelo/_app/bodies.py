@@ -5,11 +5,11 @@ from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
 
 from annotated_types import MaxLen
 
-from duelo._campaign import MAX_NAME, Oracle, Person, Seat, Setup
+from duelo._campaign import MAX_NAME, Campaign, Oracle, Person, Seat, Setup
 from duelo._formats import setup_from_json
-from duelo._library import Options
+from duelo._library import Duel, DuelWay, Options
 from duelo._oracle import DEFAULT_LEVEL, TOP_GRADE
-from duelo._rules import MAX_SIZE, Color, Ruleset
+from duelo._rules import MAX_SIZE, Color, Pair, Ruleset
 
 PointName = Annotated[str, MaxLen(8)]
 PersonName = Annotated[str, MaxLen(MAX_NAME)]
@@ -88,3 +88,20 @@ class WithRules(Body):
 
     def ruleset(self) -> Ruleset:
         return Ruleset.from_dict(self.rules)
+
+
+class NewDuel(WithRules):
+    """The library's owner, who has that `name` and `color`, invites the `friend`."""
+
+    color: Color = Color.WHITE
+    name: PersonName = ""
+    friend: PersonName = ""
+    allow_help: bool = False
+
+    def campaign(self) -> Campaign:
+        friend = Person(self.friend)
+        seats = Pair(friend, friend).setting(self.color, Person(self.name))
+        return Campaign.start(self.ruleset(), white=seats.white, black=seats.black)
+
+    def duel(self, way: DuelWay) -> Duel:
+        return Duel(way, self.color, frozenset({self.color} if self.allow_help else ()))

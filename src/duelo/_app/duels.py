@@ -1,10 +1,22 @@
-"""What takes both players of a duel: the end of the count, and an undo."""
+"""What all duels share: their start, whose turn it is, accepting the count, and an undo."""
 
 from __future__ import annotations
 
 from duelo._campaign import Campaign, Phase
-from duelo._library import Duel
+from duelo._library import Duel, Library
+from duelo._library.people import name_key
 from duelo._rules import Color, IllegalTurn
+
+
+def add_duel(library: Library, campaign: Campaign, duel: Duel) -> int:
+    """Stores a new duel. It counts as imported, so that only its owner joins the household."""
+    name = campaign.seat(duel.seat).name
+    with library.transaction(write=True):
+        if name_key(name):
+            library.people.enrol(name)
+        id = library.add(campaign, imported=True)
+        library.duels.put(id, duel)
+    return id
 
 
 def require_turn(campaign: Campaign, seat: Color) -> None:

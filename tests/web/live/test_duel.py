@@ -122,3 +122,12 @@ def test_the_oracles_seat_is_not_offered(client):
     assert "between two people" in refusal(client.post(path, json={"purpose": "play"}))
     links = client.post(path, json={"purpose": "watch"}).json()
     assert (links["play"], links["is_local"]) == (None, True)
+
+
+def test_a_new_duel_has_its_link_and_the_friend_stays_out_of_the_household(client):
+    request = {"color": "black", "name": "Ana", "friend": "Bia", "allow_help": True}
+    view = client.post("/live/duels", json=request).json()
+    guest = Holder(client, client.get(f"/campaigns/{view['id']}/invitations").json()["play"])
+    assert guest.get("/invitation").json() == {"campaign": view["id"], "purpose": "play"}
+    assert play(guest, view, "C3")["duel"]["allowing_help"] == ["black"]
+    assert client.get("/people").json()["people"] == ["Ana"]

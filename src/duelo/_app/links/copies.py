@@ -7,6 +7,7 @@ import secrets
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from duelo._app.duels import add_duel
 from duelo._campaign import Campaign, Phase, Seat, replay
 from duelo._library import Duel, Library
 from duelo._library.correspondence import (
@@ -15,7 +16,6 @@ from duelo._library.correspondence import (
     correspondence_of,
     keep_correspondence,
 )
-from duelo._library.people import name_key
 from duelo._rules import Color, DueloError, Pair
 
 if TYPE_CHECKING:
@@ -107,13 +107,9 @@ def copies_named(library: Library, duel: str, seat: Color) -> list[Copy]:
 def add_copy(
     library: Library, campaign: Campaign, duel: Duel, correspondence: Correspondence
 ) -> int:
-    """Stores a new copy. It counts as imported, so that only its owner joins the household."""
-    name = campaign.seat(duel.seat).name
+    """Stores a new copy."""
     with library.transaction(write=True):
-        if name_key(name):
-            library.people.enrol(name)
-        id = library.add(campaign, imported=True)
-        library.duels.put(id, duel)
+        id = add_duel(library, campaign, duel)
         keep_correspondence(library, id, correspondence)
     return id
 

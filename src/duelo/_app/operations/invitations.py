@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from duelo._app.access import Address, Caller
 from duelo._app.app import App
-from duelo._app.bodies import Body
+from duelo._app.bodies import Body, NewDuel
+from duelo._app.duels import add_duel
 from duelo._app.table import Role, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._campaign import Person, Phase
@@ -14,11 +15,10 @@ from duelo._text import Translator
 
 
 class NewInvitation(Body):
-    """If this begins a live duel, the owner plays `host`, and may `allow_help` at once."""
+    """If this begins a live duel, the owner plays `host`."""
 
     purpose: Purpose
     host: Color = Color.WHITE
-    allow_help: bool = False
 
 
 class InvitationsView(TypedDict):
@@ -32,6 +32,16 @@ class InvitationsView(TypedDict):
 class InvitedView(TypedDict):
     campaign: int
     purpose: Purpose
+
+
+@operation("POST", "/live/duels", status=201)
+def start_live_duel(app: App, _: Translator, caller: Caller, *, body: NewDuel) -> CampaignView:
+    """Starts a live duel, with its invitation to play."""
+    _server_of(caller)
+    with app.library.transaction(write=True):
+        id = add_duel(app.library, body.campaign(), body.duel("live"))
+        app.library.invitations.issue(id, "play")
+    return campaign_view(_, app.library, id)
 
 
 @operation("GET", "/invitation", open_to=Role.WATCHER)
@@ -52,11 +62,11 @@ def list_invitations(app: App, _: Translator, caller: Caller, *, id: int) -> Inv
 async def invite(
     app: App, _: Translator, caller: Caller, *, id: int, body: NewInvitation
 ) -> InvitationsView:
-    """Makes a link, unless one stands. The first one to play turns the campaign into a duel."""
+    """Makes a link, unless one stands. One to play turns a campaign for two into a live duel."""
     address = _server_of(caller)
     with app.library.transaction(write=True):
         if body.purpose == "play":
-            _seat_host(app, id, body)
+            _seat_host(app, id, body.host)
         app.library.invitations.issue(id, body.purpose)
     return _view(app.library, id, address)
 
@@ -88,7 +98,7 @@ async def end_live_duel(app: App, _: Translator, *, id: int) -> CampaignView:
     return campaign_view(_, app.library, id)
 
 
-def _seat_host(app: App, id: int, body: NewInvitation) -> None:
+def _seat_host(app: App, id: int, host: Color) -> None:
     """Makes the campaign a live duel, at a new revision, unless it is one."""
     campaign, revision = app.library.get(id)
     if duel := app.library.duels.get(id):
@@ -100,8 +110,7 @@ def _seat_host(app: App, id: int, body: NewInvitation) -> None:
     if campaign.phase is Phase.FINISHED:
         raise DueloError("The campaign is over.")
     app.save(id, campaign, revision)
-    allowing_help = frozenset([body.host] if body.allow_help else [])
-    app.library.duels.put(id, Duel("live", body.host, allowing_help))
+    app.library.duels.put(id, Duel("live", host))
 
 
 def _server_of(caller: Caller) -> Address:

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from duelo._app.app import App
-from duelo._app.bodies import AtRevision, Body, PersonName, SetupBody, WithRules
+from duelo._app.bodies import AtRevision, Body, NewDuel, PersonName, SetupBody, WithRules
 from duelo._app.links.arrivals import Reader, arrive
 from duelo._app.links.copies import (
     Stage,
@@ -22,21 +22,11 @@ from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.entries import EntryView, entry_view
 from duelo._campaign import Campaign, Person, Phase, replay
 from duelo._formats.link import Link, address_in, read_link, write_link
-from duelo._library import Duel
 from duelo._library.correspondence import Correspondence, keep_correspondence
 from duelo._rules import Color, IllegalTurn, Pair
 from duelo._text import Translator, seat_name
 
 MAX_PASTED_BYTES = 1 << 20
-
-
-class NewDuel(WithRules):
-    """The library's owner, who has that `name` and `color`, invites the `friend`."""
-
-    color: Color = Color.WHITE
-    name: PersonName = ""
-    friend: PersonName = ""
-    allow_help: bool = False
 
 
 class Opening(Body):
@@ -82,10 +72,7 @@ def list_duels(app: App, _: Translator) -> list[OpenDuel]:
 @operation("POST", "/links/duels", status=201)
 def start_link_duel(app: App, _: Translator, *, body: NewDuel) -> CampaignView:
     """Starts a duel by link, and stores this side's copy."""
-    friend = Person(body.friend)
-    seats = Pair(friend, friend).setting(body.color, Person(body.name))
-    campaign = Campaign.start(body.ruleset(), white=seats.white, black=seats.black)
-    duel = Duel("link", body.color, frozenset({body.color} if body.allow_help else ()))
+    campaign, duel = body.campaign(), body.duel("link")
     id = add_copy(app.library, campaign, duel, Correspondence(new_duel_name()))
     return campaign_view(_, app.library, id)
 

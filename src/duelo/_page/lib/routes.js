@@ -79,6 +79,7 @@ export const ROUTES = {
   open_link: ["POST", "/links"],
   start_link_duel: ["POST", "/links/duels"],
   share_position: ["POST", "/links/positions"],
+  start_live_duel: ["POST", "/live/duels"],
   get_match: ["GET", "/match"],
   get_people: ["GET", "/people"],
   add_person: ["POST", "/people"],

@@ -575,6 +575,12 @@ export type Operations = {
     };
     reply: GivenLink;
   };
+  start_live_duel: {
+    request: {
+      body: NewDuel;
+    };
+    reply: Campaign;
+  };
   get_match: {
     request: {
       person?: string;
@@ -1449,12 +1455,11 @@ export type Invitations = {
   is_local: boolean;
 };
 /**
- * If this begins a live duel, the owner plays `host`, and may `allow_help` at once.
+ * If this begins a live duel, the owner plays `host`.
  */
 export type NewInvitation = {
   purpose: "play" | "watch";
   host?: Color;
-  allow_help?: boolean;
 };
 /**
  * `turn` is counted from 1.

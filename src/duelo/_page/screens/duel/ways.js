@@ -28,11 +28,7 @@ export const WAYS = [
       "Each of you plays on your own device, in your own time. After a move, you send a link by WhatsApp or any messenger. No account is needed.",
     ),
     offered: true,
-    async begin(campaign, { color, help }) {
-      const [name, friend] = [color, opponent(color)].map((side) => campaign[side].name);
-      const body = { rules: campaign.rules, color, name, friend, allow_help: help };
-      return (await api.start_link_duel({ body })).id;
-    },
+    begin: async (campaign, choice) => (await api.start_link_duel(request(campaign, choice))).id,
   },
   {
     name: "live",
@@ -41,10 +37,15 @@ export const WAYS = [
       "Your friend opens an invitation in their browser, and each move arrives at once. This computer must stay on.",
     ),
     offered: !isSite,
-    async begin({ rules, white, black }, { color, help }) {
-      const { id } = await api.start_campaign({ body: { rules, white, black } });
-      await api.invite({ id, body: { purpose: "play", host: color, allow_help: help } });
-      return id;
-    },
+    begin: async (campaign, choice) => (await api.start_live_duel(request(campaign, choice))).id,
   },
 ];
+
+/**
+ * @param {PlannedCampaign} campaign
+ * @param {{color: Color, help: boolean}} choice
+ */
+function request(campaign, { color, help }) {
+  const [name, friend] = [color, opponent(color)].map((side) => campaign[side].name);
+  return { body: { rules: campaign.rules, color, name, friend, allow_help: help } };
+}

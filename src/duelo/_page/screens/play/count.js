@@ -162,15 +162,6 @@ function cautions({ warning, note }) {
 }
 
 const rematch = guarded(async (/** @type {Game} */ game) => {
-  const next = await startAgain(game);
-  go("play", next.id);
-});
-
-/**
- * Starts a campaign with the same rules and players.
- * @param {Game} game
- */
-export function startAgain(game) {
   const { rules, options, frame } = game.campaign;
   const [white, black] = COLORS.map((color) => {
     const { name, level, grade, pool } = frame.sides[color];
@@ -178,8 +169,9 @@ export function startAgain(game) {
       ? { kind: /** @type {const} */ ("oracle"), level, grade, dice: pool !== null }
       : { kind: /** @type {const} */ ("person"), name };
   });
-  return api.start_campaign({ body: { rules, options, white, black } });
-}
+  const next = await api.start_campaign({ body: { rules, options, white, black } });
+  go("play", next.id);
+});
 
 /**
  * @param {Game} game

@@ -9,7 +9,6 @@ import { opponent } from "../../lib/names.js";
 import { announce, guarded, toast } from "../../lib/notices.js";
 import { go } from "../../lib/router.js";
 import { sound } from "../../lib/sound.js";
-import { startAgain } from "./count.js";
 import { openInvitations } from "./inviting.js";
 import { moreButton } from "./more.js";
 
@@ -147,10 +146,12 @@ function resultActions(game, duel) {
 }
 
 const rematch = guarded(async (/** @type {Game} */ game, /** @type {Duel} */ duel) => {
-  const { id } = await startAgain(game);
-  const allow_help = duel.allowing_help.includes(duel.seat);
-  await api.invite({ id, body: { purpose: "play", host: duel.seat, allow_help } });
-  go("play", id);
+  const { rules, frame } = game.campaign;
+  const color = duel.seat;
+  const [name, friend] = [color, opponent(color)].map((side) => frame.sides[side].name);
+  const allow_help = duel.allowing_help.includes(color);
+  const next = await api.start_live_duel({ body: { rules, color, name, friend, allow_help } });
+  go("play", next.id);
 });
 
 /**
