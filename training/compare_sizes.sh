@@ -12,7 +12,7 @@ teacher=$1/etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-
 work=$2
 package=$(python -c 'import duelo; print(duelo.__path__[0])')
 
-python -m training.generate --katago "$katago" --model "$teacher" --out "$work/games" --shards 24
+python -m training.generate --model "$teacher" --out "$work/games" --shards 24
 
 for shape in 4x32 8x48 10x64; do
     mkdir -p "$work/$shape"

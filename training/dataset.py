@@ -15,13 +15,12 @@ from duelo._mind.features import PLANES, Features, Scene, features_of, head_star
 from duelo._mind.memory import Memory
 from training import shards
 from training.arrays import grids_of
-from training.precision import FLOAT
 
 Columns = dict[str, NDArray[Any]]
 
 HISTORY_PLANES = slice(1, 3)
 HISTORY_DROPPED = 0.2
-PUZZLE_REPEATS = 3
+PUZZLE_REPEATS = 2
 """How many times as often a puzzle is drawn as a position from a game."""
 
 
@@ -127,8 +126,8 @@ def inputs_of(
     # Rounding the count up keeps the shapes few, and PyTorch builds a kernel for each shape.
     parts = numbers == np.arange((numbers.max() // 32 + 1) * 32, dtype=np.int16)[:, None]
     return (
-        torch.from_numpy(planes).view(count, size, size, PLANES).permute(0, 3, 1, 2).to(FLOAT),
-        torch.from_numpy(np.ascontiguousarray(parts).view(np.uint8)).to(FLOAT),
+        torch.from_numpy(planes).view(count, size, size, PLANES).permute(0, 3, 1, 2).float(),
+        torch.from_numpy(np.ascontiguousarray(parts).view(np.uint8)).float(),
         order,
     )
 

@@ -46,8 +46,9 @@ def usages_of(network: Network, batches: Iterable[Batch]) -> dict[str, Usage]:
     for name, layer in network.named_modules():
         if isinstance(layer, nn.Conv2d):
             layer.register_forward_hook(partial(note, name))
+    network.eval()
     for batch in batches:
-        network(batch.planes.float(), batch.parts.float())
+        network(batch.planes, batch.parts)
     usages = {}
     for name, pairs in seen.items():
         into, out = (torch.cat(pieces, -1).numpy() for pieces in zip(*pairs, strict=True))

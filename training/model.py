@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn.functional import relu, softplus
 
 from duelo._mind.features import PLANES
+from training import winograd
 
 POOLED = 16
 HEAD = 32
@@ -32,14 +33,20 @@ class Block(nn.Module):
             self.by_board = nn.Linear(2 * POOLED, channels, bias=False)
 
     def forward(self, trunk: Tensor, parts: Tensor) -> Tensor:
-        hidden = self.first(relu(trunk))
+        hidden = self._convolved(self.first, trunk)
         if self.pools:
             points = relu(hidden[:, : 2 * POOLED].flatten(2).transpose(1, 2))
             local, whole = points[..., :POOLED], points[..., POOLED:]
             board = torch.cat([whole.mean(1, keepdim=True), whole.amax(1, keepdim=True)], 2)
             pooled = self.by_part(torch.log(1 + parts @ local)) + self.by_board(board)
             hidden = hidden + (parts.transpose(1, 2) @ pooled).transpose(1, 2).reshape_as(hidden)
-        return trunk + self.second(relu(hidden))
+        return self._convolved(self.second, hidden, trunk)
+
+    def _convolved(self, layer: nn.Conv2d, x: Tensor, skip: Tensor | None = None) -> Tensor:
+        """`layer(relu(x)) + skip`, by a quicker method while it trains."""
+        if self.training and winograd.can_train(layer.in_channels):
+            return winograd.convolve(x, layer.weight, layer.bias, skip)
+        return layer(relu(x)) if skip is None else layer(relu(x)) + skip
 
 
 class Network(nn.Module):
@@ -63,11 +70,10 @@ class Network(nn.Module):
         trunk = self.stem(planes)
         for block in self.blocks:
             trunk = block(trunk, parts)
-        points = relu(self.neck(relu(trunk).flatten(2).transpose(1, 2))).float()
-        with torch.autocast("cpu", enabled=False):
-            policy, ownership, correction = self.point_head(points).unbind(2)
-            board = relu(self.board_hidden(torch.cat([points.mean(1), points.amax(1)], 1)))
-            passing, tempo, spread = self.board_head(board).unbind(1)
-            margin = (torch.tanh(ownership) + 0.05 * correction).sum(1) + tempo
-            logits = torch.cat([policy, passing[:, None]], 1)
-            return logits, ownership, margin, 0.2 + 2 * softplus(spread)
+        points = relu(self.neck(relu(trunk).flatten(2).transpose(1, 2)))
+        policy, ownership, correction = self.point_head(points).unbind(2)
+        board = relu(self.board_hidden(torch.cat([points.mean(1), points.amax(1)], 1)))
+        passing, tempo, spread = self.board_head(board).unbind(1)
+        margin = (torch.tanh(ownership) + 0.05 * correction).sum(1) + tempo
+        logits = torch.cat([policy, passing[:, None]], 1)
+        return logits, ownership, margin, 0.2 + 2 * softplus(spread)

@@ -5,8 +5,6 @@ from __future__ import annotations
 import torch
 from torch import Tensor
 
-from training.precision import FLOAT
-
 MOMENTUM = 0.95
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 
@@ -31,8 +29,8 @@ class Muon:
 def _orthogonal(matrices: Tensor) -> Tensor:
     """Wide matrices with their singular values all brought near 1."""
     a, b, c = NEWTON_SCHULZ
-    x = (matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)).to(FLOAT)
+    x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
     for _ in range(5):
         gram = x @ x.mT
         x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
-    return x.float()
+    return x

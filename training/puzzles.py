@@ -27,9 +27,12 @@ from duelo._rules import (
 from training.arrays import mask_where
 from training.shards import Line
 
+RACES, LARGEST_RACE = 0.8, 0.7
+"""How often two neighbours are made to race, and the share of the board that they may hold."""
+
 
 def puzzle_from(line: Line, rng: np.random.Generator) -> Position:
-    """The last position of a line, with one group's eye space cramped or invaded."""
+    """The last position of a line, with an eye space cramped or invaded, or a race set up."""
     *_, end = line.games()
     board = end.position.board
     ownership = white_sign(end.position) * line.labels[-1].ownership.reshape(board.size, -1)
@@ -42,8 +45,14 @@ def puzzle_from(line: Line, rng: np.random.Generator) -> Position:
     if groups:
         shares = np.array([1 / area.bit_count() for _, area in groups])
         owner, area = groups[rng.choice(len(groups), p=shares / shares.sum())]
-        spoil = _cramped if rng.random() < 0.7 else _invaded
-        board = spoil(board, owner, area, rng)
+        neighbours = [other for color, other in groups if color != owner and around(area) & other]
+        largest = LARGEST_RACE * board.size**2
+        rivals = [other for other in neighbours if (area | other).bit_count() <= largest]
+        if rivals and rng.random() < RACES:
+            board = _raced(board, owner, area, min(rivals, key=int.bit_count), rng)
+        else:
+            spoil = _cramped if rng.random() < 0.7 else _invaded
+            board = spoil(board, owner, area, rng)
     return Position(board, (WHITE, BLACK)[rng.integers(2)])
 
 
@@ -51,15 +60,39 @@ def _cramped(board: Board, owner: Color, area: Mask, rng: np.random.Generator) -
     """Fill all of a group's space but a few points, and put opposing stones on some of those."""
     board = board.without(area & board.stones(owner.opponent))
     room = area & board.empty
-    space = _any(room, rng).mask
-    for _ in range(rng.integers(2, 8)):
-        if edge := around(space) & room & ~space:
-            space |= _any(edge, rng).mask
+    space = _grown(room, int(rng.integers(3, 9)), rng)
     rest = room & ~space
     if rest and rng.random() < 0.15:
         rest ^= _any(rest, rng).mask
     board = _scatter(board, owner, rest, rest.bit_count(), rng)
     return _scatter(board, owner.opponent, space, int(rng.integers(space.bit_count())), rng)
+
+
+def _raced(board: Board, owner: Color, area: Mask, rival: Mask, rng: np.random.Generator) -> Board:
+    """Leave two neighbouring groups one eye or none, and open a few liberties between them."""
+    for color, space in ((owner, area), (owner.opponent, rival)):
+        board = board.without(space & board.stones(color.opponent))
+        room = space & board.empty
+        eye = _grown(room, int(rng.choice([0, 0, 1, 1, 2, 3, 4])), rng)
+        filling = {color: room & ~eye, color.opponent: 0}
+        board = Board(board.size, board.white | filling[WHITE], board.black | filling[BLACK])
+        border = (area & around(rival)) | (rival & around(area))
+        for _ in range(rng.integers(1, 4)):
+            board = board.without(_any(border, rng).mask)
+        if eye.bit_count() > 1:
+            board = _scatter(board, color.opponent, eye, int(rng.integers(eye.bit_count())), rng)
+    chains = [*board.chains(WHITE), *board.chains(BLACK)]
+    return board.without(sum(chain for chain in chains if not board.liberties(chain)))
+
+
+def _grown(room: Mask, points: int, rng: np.random.Generator) -> Mask:
+    """At most that many joined points of the room."""
+    space = 0
+    for _ in range(points):
+        edge = around(space) & room & ~space if space else room
+        if edge:
+            space |= _any(edge, rng).mask
+    return space
 
 
 def _invaded(board: Board, owner: Color, area: Mask, rng: np.random.Generator) -> Board:

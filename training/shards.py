@@ -31,7 +31,11 @@ class Line:
         game, size = Game(self.start), self.start.board.size
         for move, komi in zip(self.moves, self.komis, strict=True):
             yield game.with_komi(komi)
-            game = game.play(None if move == size * size else Point.at(move % size, move // size))
+            game = game.play(point_of(move, size))
+
+
+def point_of(move: int, size: int) -> Point | None:
+    return None if move == size * size else Point.at(move % size, move // size)
 
 
 def save(lines: list[Line], path: Path) -> None:

@@ -16,10 +16,11 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from training.dataset import Batch, Dataset, batch_of
 from training.model import Network
 from training.muon import Muon
-from training.precision import HAS_BFLOAT16
 from training.problem_set import ProblemBatch, ProblemSet
 
 POINTS_A_BATCH = 4400
+PROBLEM_SHARE = 1 / 3
+"""Of a batch, in size and in weight. With a whole one a step, the network plays games worse."""
 STEPS_A_SAVE = 500
 WARM_UP = 100
 KERNEL_RATE, OTHER_RATE, DECAY = 0.008, 0.003, 0.03
@@ -31,8 +32,7 @@ PROBLEM_LOSS_WEIGHTS = {"key_move": 0.6, "fate": 1.2, "rest": 1.5}
 
 def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
     """Each head's loss, less the least that it could be, and two figures that are easy to read."""
-    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
-        logits, ownership, margin, spread = network(batch.planes, batch.parts)
+    logits, ownership, margin, spread = network(batch.planes, batch.parts)
     logits = logits.masked_fill(batch.policy < 0, -1e4)
     policy = batch.policy.clamp(min=0)
     soft = functional.normalize(policy ** (1 / SOFTNESS), p=1)
@@ -51,8 +51,7 @@ def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
 
 def problem_losses(network: Network, batch: ProblemBatch) -> dict[str, Tensor]:
     """The losses on what a proof settles: the key moves within the area, and who owns what."""
-    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
-        logits, ownership, _, _ = network(batch.planes, batch.parts)
+    logits, ownership, _, _ = network(batch.planes, batch.parts)
     keyed = batch.best.any(1)
     choices = logits.masked_fill(~batch.choices, -1e4)[keyed]
     best = choices.masked_fill(~batch.best[keyed], -1e4)
@@ -121,17 +120,20 @@ class Run:
         self.steps = 0
 
     def step(self, data: Dataset, problems: ProblemSet | None, last_step: int) -> None:
-        """Learn from two batches. The rate is level at first, then falls evenly to nothing."""
+        """Learn from two batches of games, and some problems.
+
+        The rate is level at first, then falls evenly to nothing.
+        """
         rng = np.random.default_rng(self.steps)
         self.steps += 1
         rate = self._pace * min(self.steps / WARM_UP, 1, (1 - self.steps / last_step) / 0.7 + 0.01)
         self.network.zero_grad()
-        _total(losses(self.network, data.sample(POINTS_A_BATCH, rng)), LOSS_WEIGHTS).backward()
-        if problems is None:
+        for _ in range(2):
             _total(losses(self.network, data.sample(POINTS_A_BATCH, rng)), LOSS_WEIGHTS).backward()
-        else:
-            found = problem_losses(self.network, problems.sample(POINTS_A_BATCH, rng))
-            _total(found, PROBLEM_LOSS_WEIGHTS).backward()
+        if problems is not None:
+            batch = problems.sample(round(PROBLEM_SHARE * POINTS_A_BATCH), rng)
+            loss = _total(problem_losses(self.network, batch), PROBLEM_LOSS_WEIGHTS)
+            (PROBLEM_SHARE * loss).backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 10.0, foreach=True)
         self.adam.param_groups[0]["lr"] = OTHER_RATE * rate
         self.adam.step()
