@@ -1,31 +1,35 @@
 #!/bin/sh
 # Rebuilds the mind's weights from nothing. Run it again to go on after a stop.
+# With SHRINK=N, every step is about N times smaller.
 set -eu
 
-if [ $# -ne 2 ]; then
-    echo "usage: training/rebuild.sh KATAGO_PREFIX WORK_FOLDER" >&2
+if [ $# -lt 2 ]; then
+    echo "usage: training/rebuild.sh KATAGO_PREFIX WORK_FOLDER [OUT_FOLDER]" >&2
     exit 2
 fi
-katago=$1/bin/katago
 models=$1/etc/conda/test-files/katago/0/cpp/tests/models
 small=$models/g170-b6c96-s175395328-d26788732.bin.gz
 large=$models/g170e-b10c128-s1141046784-d204142634.bin.gz
+games=$2/games
+problems=$2/problems
+checkpoint=$2/network.pt
+out=${3:-src/duelo/_mind}
 
-label() {
-    python -m training.generate --katago "$katago" --out "$games" "$@"
+# PyTorch frees and claims large arrays all the time. With these, glibc keeps them.
+export MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=2000000000
+
+shrunk() {
+    echo $((($1 - 1) / ${SHRINK:-1} + 1))
 }
 
-games=$2/first
-label --model "$small" --shards 88
-label --model "$large" --shards 15 --first 10000
-label --model "$large" --shards 21 --first 20000 --puzzles
-python -m training.train --games "$games" --checkpoint "$2/first.pt" --steps 8000
-python -m training.export --games "$games" --checkpoint "$2/first.pt" --out "$2"
+label() {
+    python -m training.generate --out "$games" "$@"
+}
 
-# The teacher looks at each position from a random side, so the same seeds give new games.
-games=$2/second
-label --model "$small" --shards 64
-label --model "$large" --shards 32 --first 20000 --puzzles
-python -m training.train --games "$games" --checkpoint "$2/second.pt" --steps 18000 \
-    --start-from "$2/network.npz"
-python -m training.export --games "$games" --checkpoint "$2/second.pt"
+label --model "$small" --shards "$(shrunk 140)"
+label --model "$large" --shards "$(shrunk 80)" --first 10000
+label --model "$large" --shards "$(shrunk 40)" --first 20000 --puzzles 10000
+python -m training.problems --out "$problems" --shards "$(shrunk 50)"
+python -m training.train --games "$games" --problems "$problems" --checkpoint "$checkpoint" \
+    --steps "$(shrunk 49000)"
+python -m training.export --games "$games" --checkpoint "$checkpoint" --out "$out"
