@@ -20,6 +20,7 @@ Columns = dict[str, NDArray[Any]]
 
 HISTORY_PLANES = slice(1, 3)
 HISTORY_DROPPED = 0.2
+ROUT = 0.93
 PUZZLE_REPEATS = 2
 """How many times as often a puzzle is drawn as a position from a game."""
 
@@ -46,8 +47,19 @@ def prepare(shard: Path) -> Columns:
     with np.load(cached) as features, np.load(shard) as labels:
         heads = {key: labels[key] for key in ("policy", "ownership", "lead", "win")}
         columns, repeats = dict(features) | heads, PUZZLE_REPEATS if labels["stones"].any() else 1
+    columns["lead"] = _with_routs_counted(columns)
     rows = np.repeat(np.arange(len(columns["lead"])), np.where(columns["held_back"], 1, repeats))
     return rows_of(columns, rows)
+
+
+def _with_routs_counted(columns: Columns) -> NDArray[np.float32]:
+    """The leads, taken from the ownership where one side has nearly all the board.
+
+    No komi evens such a game, and there the teacher's lead is about two points too low.
+    """
+    ownership = columns["ownership"].astype(np.float32)
+    counted = columns["head_start"] + ownership.round().sum(1)
+    return np.where(np.abs(ownership.mean(1)) > ROUT, counted, columns["lead"])
 
 
 def _replay(shard: Path) -> dict[str, Any]:

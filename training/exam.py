@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import json
 import random
+import string
 from pathlib import Path
 
 from duelo._rules import (
@@ -70,7 +71,7 @@ def _filled_in(shape: Shape) -> Board | None:
 
 
 def sgf_points(stones: Mask, size: int) -> str:
-    letters = "abcdefghijklm"
+    letters = string.ascii_lowercase
     return "".join(f"[{letters[p.column]}{letters[size - 1 - p.row]}]" for p in points_of(stones))
 
 

@@ -1,7 +1,8 @@
 """Which points are open to the Oráculo, and when it passes.
 
 The dice or a lot may pick any open point, so a point is open only if playing it does no plain harm.
-Shape decides where it can. Inside a territory, and for a sacrifice, it takes the network's word.
+Shape decides where it can. Inside a territory, and for a sacrifice, it takes the network's word,
+and at the end that of a search against the pass.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from duelo._mind.features import Scene
 from duelo._mind.holdings import GIVEN_UP, Holdings
 from duelo._mind.last_stones import needed_fences
 from duelo._mind.network import Evaluation
+from duelo._mind.passing import better_than_a_pass
 from duelo._mind.risks import Risks, caught
 from duelo._mind.tactics import Ladder, place
 from duelo._mind.thinking import Thinking, evaluate
@@ -29,12 +31,8 @@ FAVOURED, FAVOURED_OF_BEST = 0.06, 0.2
 """The policy that speaks for a move which shape speaks against: outright, and beside the best."""
 PLAUSIBLE_OF_BEST = 0.03
 """The policy, beside the best, that lets a chain be left with two liberties."""
-INSISTENT, INSISTENT_OF_PASS = 0.15, 8
-"""The policy that needs no second opinion: outright, and as a multiple of the pass."""
-AT_STAKE = 0.33
-"""How far a point's ownership must swing, between moving and passing, to be worth a move."""
-WORTH_A_MOVE = 3.5
-"""The same for the whole margin, in points. Less than this is mostly the network's noise."""
+UNTHINKABLE, SURE_PASS = 0.02, 0.7
+"""The policy of the pass below which much is still at stake, and above which nothing is."""
 
 
 def open_points(game: Game) -> Thinking[Mask]:
@@ -54,13 +52,25 @@ def open_points(game: Game) -> Thinking[Mask]:
     if played < LAST_STAND * scene.size**2 and (last_stand := judge.last_stand()):
         return last_stand
     contested = judge.contested()
-    midgame = bool(contested & ~judge.dame)
-    urgent = judge.rescues() | (yield from judge.inside_moves(midgame))
-    if urgent or midgame:
-        return urgent | contested
-    last_moves = (yield from judge.vital()) or judge.fences() or judge.pressing(contested)
-    last_moves = last_moves or (yield from judge.second_thoughts())
+    borders = contested & judge.neutral
+    if borders & ~judge.dame:
+        inside = contested | judge.favoured if judge.passing < UNTHINKABLE else 0
+        return judge.rescues() | borders | inside
+    last_moves = yield from _last_moves(game, judge, borders)
     return last_moves or (0 if game.removes_dead else judge.clearances())
+
+
+def _last_moves(game: Game, judge: _Judge, dame: Mask) -> Thinking[Mask]:
+    """What is left to play once no neutral point can become territory."""
+    vital, rescues = judge.vital(), judge.rescues()
+    chores = rescues or judge.fences() or judge.pressing(dame)
+    may_pass = not chores and judge.passing < SURE_PASS
+    favoured_inside = judge.favoured & ~judge.neutral
+    if vital or favoured_inside or (may_pass and judge.allowed):
+        tactics = yield from better_than_a_pass(game, judge.allowed, vital)
+        if tactics:
+            return tactics | rescues
+    return chores
 
 
 def _repeating(game: Game) -> Mask:
@@ -86,11 +96,12 @@ class _Judge:
         self._evaluation = evaluation
         self._legal = legal
         self._holdings = Holdings.of(scene, evaluation.ownership)
+        self.neutral = self._holdings.neutral
         self._risks = Risks.of(scene.mine, scene.theirs, scene.empty)
-        self._policy, self._passing = evaluation.policy()
+        self._policy, self.passing = evaluation.policy()
         self._best = max(self._policy.values)
-        self._allowed = self._not_filling_eyes(legal) & ~self._lost_ladders()
-        self.sound = self._allowed & ~self._risks.self_ataris
+        self.allowed = self._not_filling_eyes(legal) & ~self._lost_ladders()
+        self.sound = self.allowed & ~self._risks.self_ataris
         self.favoured = self._favoured()
         self.dame = self._dame()
 
@@ -115,29 +126,7 @@ class _Judge:
         favoured_neutral = holdings.neutral & self.favoured
         return self._safe(in_doubt & ~implausible) | favoured_neutral
 
-    def inside_moves(self, midgame: bool) -> Thinking[Mask]:
-        """The favoured moves inside a territory, where something nearby turns on who moves first.
-
-        The policy alone is trusted if it is insistent, but not to end a game by filling my own.
-        """
-        holdings, evaluation = self._holdings, self._evaluation
-        favoured = self.favoured & ~holdings.neutral
-        floor = max(INSISTENT, INSISTENT_OF_PASS * self._passing)
-        trusted = self._policy.above(floor, favoured)
-        if not midgame:
-            trusted &= holdings.their_territory
-        if trusted == favoured:
-            return trusted
-        reply = yield from evaluate(self._scene.after_pass())
-        scene = self._scene
-        swing = evaluation.ownership + reply.ownership
-        at_stake = swing.above(AT_STAKE, square(scene.size))
-        my_chains = flood(at_stake & scene.mine, scene.mine)
-        their_chains = flood(at_stake & scene.theirs, scene.theirs)
-        near_the_stakes = within(at_stake, 1) | around(my_chains | their_chains)
-        return trusted | (favoured & near_the_stakes)
-
-    def vital(self) -> Thinking[Mask]:
+    def vital(self) -> Mask:
         """The vital points of groups that have no other eye space, which the policy can miss."""
         scene, holdings = self._scene, self._holdings
         found = 0
@@ -146,18 +135,9 @@ class _Judge:
             (scene.theirs, scene.mine, holdings.their_territory),
         ):
             for point, wall in vital_points(own, other, scene.empty):
-                if around(wall) & territory & ~flood(point, scene.empty):
-                    continue
-                if (yield from self._swing(point, wall)) > AT_STAKE:
+                if not around(wall) & territory & ~flood(point, scene.empty):
                     found |= point
         return found & self._legal
-
-    def second_thoughts(self) -> Thinking[Mask]:
-        """The favoured moves, if the network itself thinks that a pass would cost points."""
-        if not self.favoured:
-            return 0
-        reply = yield from evaluate(self._scene.after_pass())
-        return self.favoured if self._evaluation.margin + reply.margin > WORTH_A_MOVE else 0
 
     def rescues(self) -> Mask:
         """The escapes of living chains that could otherwise be taken at no cost."""
@@ -170,7 +150,7 @@ class _Judge:
                 continue
             for chain in parts_of(self._holdings.my_living & ~mine):
                 rescues |= Ladder().escape(chain, scene.mine, scene.theirs, scene.empty)
-        return rescues & self._allowed
+        return rescues & self.allowed
 
     def fences(self) -> Mask:
         """The moves that wall in points of mine, one step back where the border is unplayable."""
@@ -184,7 +164,7 @@ class _Judge:
 
     def pressing(self, dame: Mask) -> Mask:
         """Those of the last neutral points that may yet force someone to defend."""
-        if self._passing > 0.5:
+        if self.passing > 0.5:
             return 0
         scene, holdings = self._scene, self._holdings
         inner = scene.empty & ~holdings.neutral
@@ -232,8 +212,8 @@ class _Judge:
 
         A sacrifice may be a lone stone or add to doubtful ones, but never to stones that live.
         """
-        floor = max(FAVOURED, FAVOURED_OF_BEST * self._best, self._passing)
-        favoured = self._policy.above(floor, self._allowed)
+        floor = max(FAVOURED, FAVOURED_OF_BEST * self._best, self.passing)
+        favoured = self._policy.above(floor, self.allowed)
         sacrifices = favoured & self._risks.self_ataris
         joined = around(sacrifices) & self._scene.mine
         living = self._evaluation.ownership.above(GIVEN_UP, joined)
@@ -247,13 +227,6 @@ class _Judge:
         mine = ownership.above(sure, holdings.neutral & ~around(holdings.their_living))
         theirs = ownership.below(-sure, holdings.neutral & ~around(holdings.my_living))
         return mine | theirs
-
-    def _swing(self, point: Mask, wall: Mask) -> Thinking[float]:
-        """How much more of the wall is mine if I play on the point than if they do."""
-        size, mine, theirs = self._scene.size, self._scene.mine, self._scene.theirs
-        their_view = yield from evaluate(Scene(size, theirs, mine | point))
-        my_view = yield from evaluate(Scene(size, mine, theirs | point))
-        return -their_view.ownership.mean_over(wall) - my_view.ownership.mean_over(wall)
 
     def _safe(self, points: Mask) -> Mask:
         """Those of the points where a stone would not simply be taken."""
