@@ -20,7 +20,7 @@ from duelo._mind import NeuralMind, load_mind
 from duelo._oracle import LEVELS
 from duelo._rules import BLACK, MAX_SIZE, MIN_SIZE, WHITE, Color, Game, count, points_of
 from training.gnugo import GnuGo
-from training.referee import Referee, faults
+from training.referee import Fault, Referee, faults
 from training.teacher import LARGEST_SIZE, Teacher
 
 Record = dict[str, Any]
@@ -31,7 +31,10 @@ LARGEST_FOR_MAGO = 11
 
 
 def campaign(mind: NeuralMind, hire: Hire, seed: int) -> Record:
-    """Two Oráculos. The seed goes round the sizes, and draws the two levels."""
+    """Two Oráculos. The seed goes round the sizes, and draws the two levels.
+
+    Each kind of fault counts once in a campaign.
+    """
     size = MIN_SIZE + seed % (MAX_SIZE - MIN_SIZE + 1)
     names = list(LEVELS) if size <= LARGEST_FOR_MAGO else list(LEVELS)[:-1]
     white, black = random.Random(seed).choices(names, k=2)
@@ -46,10 +49,16 @@ def campaign(mind: NeuralMind, hire: Hire, seed: int) -> Record:
         their_dead = referee.dead_stones() if referee else dead
         found = list(faults(game, their_dead, forced, referee))
     tally = {f"ended by {played.end}": 1, "moves": len(played.turns)}
-    tally |= Counter(fault.kind for fault in found)
+    tally |= {_kind(fault, played): 1 for fault in found}
     if teacher:
         tally |= {"judged by KataGo": 1, "same dead stones as KataGo": dead == their_dead}
     return {"tally": tally, "seats": [white, black], "faults": found, **_moves(game)}
+
+
+def _kind(fault: Fault, played: Campaign) -> str:
+    reason = played.turns[fault.move - 1].reason
+    by_lot = reason is not None and reason.facts.get("chosen_by") == "lot"
+    return f"{fault.kind}, by lot" if by_lot else fault.kind
 
 
 def against_random(mind: NeuralMind, hire: Hire, seed: int) -> Record:

@@ -23,7 +23,10 @@ _SHARE_OF_SECONDS = 0.95
 
 @dataclass
 class Player:
-    """`seconds` replaces the level's visits. `now` is the clock that ends a search."""
+    """`seconds` replaces the level's visits. `now` is the clock that ends a search.
+
+    Without `dice` it plays plain Go, in no character's style.
+    """
 
     mind: NeuralMind
     level: Level
@@ -41,6 +44,8 @@ class Player:
         level = self._level_for(seconds)
         turn_number = side.pool.rolls if self.dice else len(game.moves())
         chance = Chance(seed, game.position.to_move, turn_number)
+        if not self.dice:
+            rules = rules.replace(leaning=False)
         # No controller could follow a mechanical bonus, so all of them count as spent.
         decision = Decision(
             game, rules, level, self.mind, chance, side.pool, side.hunt > 0, frozenset(Bonus)

@@ -26,7 +26,7 @@ from duelo._rules import BLACK, WHITE, Board, Game, Mask, Position, around, floo
 DEAD = 0.1
 """How far ownership must run against a chain. One that lives if it moves first is left standing."""
 CLEAR = 0.8
-"""Unless every chain is owned this clearly, the game is played on to see what becomes of them."""
+"""For chains that are owned less clearly, the game is played on to see what becomes of them."""
 WAVERING = 0.5
 PLAYED_ON = 16
 SEARCH_VISITS = 90
@@ -91,11 +91,14 @@ def _touching_each_other(board: Board, stones: Mask) -> Mask:
 def _proposed(board: Board, ownership: Grid) -> Thinking[Mask]:
     """The chains that the network gives up, less those that cannot be approached."""
     chains = [*board.chains(WHITE), *board.chains(BLACK)]
-    if any(abs(ownership.mean_over(chain)) < CLEAR for chain in chains):
+    unclear = [chain for chain in chains if abs(ownership.mean_over(chain)) < CLEAR]
+    if unclear:
+        total = ownership
         for color in (WHITE, BLACK):
             ending = yield from _played_on(Game(Position(board, color)))
-            ownership += yield from _white_ownership(ending)
-        ownership = ownership.times(1 / 3)
+            total += yield from _white_ownership(ending)
+        for chain in unclear:
+            ownership = ownership.with_value(chain, total.mean_over(chain) / 3)
     ownership = _with_shared_fates(board, chains, ownership)
     holdings = Holdings.of(Scene(board.size, board.white, board.black), ownership, DEAD)
     dead = (board.white | board.black) & ~holdings.my_living & ~holdings.their_living
