@@ -95,9 +95,10 @@ async def test_the_annotated_file_keeps_the_game_and_its_notes(app, do, moves):
 async def test_the_coach_warns_once_and_its_answer_counts_a_hint(app, do):
     id = app.library.add(played(campaign_from(RACE, black=Oracle("aprendiz")), "A1"))
     word = await do("ask_coach", id=id)
-    assert (word["better"], word["line"]) == ("E5", ["E5"])
+    _start, capture = word["threat"]["frames"]
+    assert (word["better"], capture["last"], capture["captured"]) == ("E5", "E5", 5)
     assert "E5" not in word["danger"]
-    assert "E5" in word["threat"]
+    assert "E5" in word["threat"]["says"]
     assert await do("ask_coach", id=id) == word
     assert app.library.entry(id).hints == 0
     heard = await do("hear_coach", id=id, body=AtRevision(revision=1))

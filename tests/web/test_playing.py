@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from duelo._rules import names_of
+from tests.study.positions import RACE
+from tests.support import board
 from tests.web.calls import (
     APRENDIZ,
     KO,
@@ -166,16 +169,23 @@ def test_hint_estimate_open_borders_and_resigning(open_page, server, axe):
     assert record(server.api, shown(page, server.api))["hints"] == 1
 
 
-def test_the_coach_holds_the_oracle_and_takes_a_move_back(open_page, server):
-    view = start(server.api, APRENDIZ, setup=WALLS, options={"coach": True})
-    page = opened(open_page, view)
-    word = {"danger": "That fills your own eye.", "points": ["A2"], "better": "A4"}
-    page.route("**/coach", lambda route: route.fulfill(json=word))
-    Mouse(page, 5).place("A1")
-    expect(page.locator(".stage")).to_contain_text(word["danger"])
+def test_the_coach_shows_the_danger_then_the_moves_and_takes_it_back(open_page, server):
+    stones = board(RACE)
+    race = {"white": names_of(stones.white), "black": names_of(stones.black)}
+    page = opened(open_page, start(server.api, APRENDIZ, 9, setup=race, options={"coach": True}))
+    Mouse(page, 9).place("A1")
+    stage = page.locator(".stage")
+    expect(stage).to_contain_text("in atari")
+    expect(stage).not_to_contain_text("E5")
     assert shown(page, server.api)["frame"]["number"] == 1
+    control(page, "Play it out").click()
+    expect(stage).to_contain_text("Black plays E5")
+    control(page, "Close").click()
+    control(page, "Show a better move").click()
+    expect(stage).to_contain_text("E5 was better")
     control(page, "Take it back").click()
     expect(stone_at(page, "A1")).to_have_count(0)
+    assert record(server.api, shown(page, server.api))["hints"] == 1
 
 
 def test_two_oracles_pause_step_and_go_on(open_page, server):

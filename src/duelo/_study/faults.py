@@ -10,7 +10,19 @@ from duelo._explain import Explanation, Purpose, explain_mistake
 from duelo._explain import Mistake as Account
 from duelo._mind import Thinking
 from duelo._mind.eyes import true_eyes
-from duelo._rules import Board, Game, Mask, Point, Position, around, flood, rectangle, within
+from duelo._oracle import Reason
+from duelo._rules import (
+    Board,
+    Game,
+    Mask,
+    Point,
+    Position,
+    around,
+    flood,
+    points_of,
+    rectangle,
+    within,
+)
 from duelo._study.chases import blow, can_be_taken
 
 
@@ -80,9 +92,10 @@ _BY_REPLY: dict[str, Code] = {
     Purpose.INVADES: Code.LEFT_OPEN,
     Purpose.REDUCES: Code.LEFT_OPEN,
     **dict.fromkeys(_ATTACKS, Code.LEFT_WEAK),
-    **dict.fromkeys(_DEFENCES, Code.MISSED_ATTACK),
 }
 """The fault that the opponent's reply shows."""
+_BY_DEFENCE: dict[str, Code] = dict.fromkeys(_DEFENCES, Code.MISSED_ATTACK)
+"""The same for a reply that defends, which says less than the better move does."""
 _BY_BETTER: dict[str, Code] = {
     Purpose.TAKES: Code.MISSED_CAPTURE,
     Purpose.TRAPS: Code.MISSED_TRAP,
@@ -98,7 +111,7 @@ _BY_BETTER: dict[str, Code] = {
 """The fault that the better move shows."""
 _BY_OWN_STONE = {Code.LEFT_IN_ATARI: Code.SELF_ATARI, Code.LEFT_IN_DANGER: Code.LADDER}
 """What a fault is called when the chain that is lost holds the stone just played."""
-_PLAIN = (Code.CUT, *_BY_OWN_STONE, *_BY_OWN_STONE.values())
+_PLAIN = (*_BY_OWN_STONE, *_BY_OWN_STONE.values())
 """The faults whose line needs no judgement to follow."""
 _OF_RIVALS = (Code.MISSED_CAPTURE, Code.MISSED_TRAP, Code.MISSED_KILL, Code.MISSED_ATTACK)
 _CAPTURES = (Purpose.TAKES, Purpose.TRAPS)
@@ -135,7 +148,7 @@ def fault_of(
     Both must be legal, and so must `reply`, the opponent's best answer to `played`.
     """
     fault = yield from _fault_with(before, played, better, reply)
-    plainer = fault and _plainer_reply(before.play(played).position, fault, better)
+    plainer = fault and _plainer_reply(before.play(played).position, fault)
     if plainer is None or plainer == reply:
         return fault
     other = yield from _fault_with(before, played, better, plainer)
@@ -153,26 +166,23 @@ def _fault_with(
     is_idle = played is not None and account.played.reason.code in _AIMLESS
     return fault._replace(
         played=account.played if is_idle and fault.code is Code.SMALL_MOVE else None,
-        allowed=choice.allowed,
+        allowed=fault.allowed or choice.allowed,
         missed=account.missed,
     )
 
 
-def _plainer_reply(after: Position, fault: Fault, better: Point | None) -> Point | None:
-    """The cut, or the capture or ladder that takes most of the fault's stones, if there is one.
+def _plainer_reply(after: Position, fault: Fault) -> Point | None:
+    """The capture or the ladder that takes most of the fault's stones, if there is one.
 
     The mind may prefer another way to the same stones, which a learner cannot read to its end.
     """
-    board, color, move = after.board, after.to_move.opponent, None
-    if fault.code in (Code.LEFT_TO_DIE, Code.LEFT_WEAK):
-        largest = max((c for c in board.chains(color) if c & fault.points), key=int.bit_count)
-        if 2 * largest.bit_count() >= fault.points.bit_count():
-            move = blow(board, largest)
-    elif fault.code is Code.CUT and not (
-        fault.allowed and fault.allowed.reason.code == Purpose.CUTS
-    ):
-        move = better
-    return None if move is None or after.objection(move) else move
+    if fault.code not in (Code.LEFT_TO_DIE, Code.LEFT_WEAK):
+        return None
+    chains = [chain for chain in after.board.chains(after.to_move.opponent) if chain & fault.points]
+    largest = max(chains, key=int.bit_count)
+    move = blow(after.board, largest)
+    is_most = 2 * largest.bit_count() >= fault.points.bit_count()
+    return move if is_most and move is not None and not after.objection(move) else None
 
 
 def _gravity(fault: Fault) -> tuple[bool, bool, bool, int]:
@@ -214,6 +224,7 @@ class _Choice:
         yield from self._shown_by(self.allowed, _BY_REPLY)
         missed, played = self._account.missed, self._account.played.reason
         yield from self._shown_by(missed, _BY_BETTER)
+        yield from self._shown_by(self.allowed, _BY_DEFENCE)
         if played.code in _HARMFUL and (stones := played.stones & self._after.stones(self._color)):
             yield Fault(Code.LEFT_WEAK, stones)
         if played.code in _AIMLESS or (missed and missed.reason.code not in _AIMLESS):
@@ -279,8 +290,12 @@ class _Choice:
         parted = list(cut.chains_touching(point.mask, self._color))
         if len(parted) < 2 or can_be_taken(cut, cut.chain(point)):
             return
-        if not cut.liberties(parted[0]) & cut.liberties(parted[1]):
-            yield Fault(Code.CUT, parted[0] | parted[1])
+        one, other = parted[:2]
+        if cut.liberties(one) & cut.liberties(other):
+            return
+        ends = [str(next(points_of(chain & around(point.mask)))) for chain in (one, other)]
+        reason = Reason(Purpose.CUTS.value, {"stone": ends[0], "other": ends[1]}, None, one | other)
+        yield Fault(Code.CUT, one | other, allowed=Explanation(rival, point, reason))
 
     def _is_lone_on_edge(self) -> bool:
         board, point = self._before, self._played

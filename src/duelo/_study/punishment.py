@@ -29,21 +29,21 @@ def line_from(
 ) -> Thinking[tuple[Game, ...]]:
     """The game after each move of a line that starts at `first`.
 
-    It is the line that `told` was read by, up to the capture of its stones, or else a searched one.
+    It is the line that `told` was read by, or else a searched one. It ends if its stones are taken.
     """
     if first is None:
         return ()
-    if told is not None and told.reason.line[:1] == (first,):
-        line = played_out(game, told.reason.line)
-        taken = (n for n, step in enumerate(line, 1) if step.captured & told.reason.stones)
-        return line[: next(taken, len(line))]
-    line = played_out(game, [first])
-    while 0 < len(line) < SEARCHED_MOVES:
+    stones = 0 if told is None else told.reason.stones
+    read = () if told is None else told.reason.line
+    is_read = read[:1] == (first,)
+    line = played_out(game, read if is_read else [first])
+    while not is_read and 0 < len(line) < SEARCHED_MOVES and not line[-1].captured & stones:
         move = yield from best_move(line[-1], mind, _FOLLOW_UP_VISITS)
         if move is None:
             break
         line += (line[-1].play(move),)
-    return line
+    taken = (n for n, step in enumerate(line, 1) if step.captured & stones)
+    return line[: next(taken, len(line))]
 
 
 def played_out(game: Game, moves: Iterable[Point | None]) -> tuple[Game, ...]:

@@ -9,27 +9,27 @@ from duelo._app.hints import count_hint
 from duelo._app.table import operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.frames import point_name
-from duelo._rules import names_of
+from duelo._app.views.lines import LineView, line_view
+from duelo._rules import Game, names_of
 from duelo._study import mistake_words
 from duelo._study.coach import Caution, caution
 from duelo._study.review import Mistake
-from duelo._study.review_json import move_names
+from duelo._study.weighing import with_turn
 from duelo._text import Translator
 
 
 class CautionView(TypedDict):
     """Why the coach would take back the last move. `points` are the stones that it speaks of.
 
-    `danger` comes first, and names no move to play. `threat` tells the opponent's `line`, if that
-    is what is wrong, and `answer` the `better` move. `says` is the whole account at once.
+    `danger` comes first, and names no move to play. `threat` is how the opponent would use it, if
+    that is what is wrong, and `answer` tells the `better` move. `says` is the whole account.
     """
 
     says: str
     points: list[str]
     better: str | None
     danger: str
-    threat: str | None
-    line: list[str]
+    threat: LineView | None
     answer: str
 
 
@@ -46,7 +46,7 @@ async def ask_coach(app: App, _: Translator, *, id: int) -> CautionView | None:
         standing.append(Caution.on(found))
     if standing != said:
         keep_cautions(app.library, id, standing)
-    return None if found is None else _caution_view(_, found)
+    return None if found is None else _caution_view(_, found, campaign.game)
 
 
 @operation("POST", "/campaigns/{id}/coach/answer")
@@ -57,14 +57,16 @@ async def hear_coach(app: App, _: Translator, *, id: int, body: AtRevision) -> C
     return campaign_view(_, app.library, id)
 
 
-def _caution_view(_: Translator, mistake: Mistake) -> CautionView:
+def _caution_view(_: Translator, mistake: Mistake, after: Game) -> CautionView:
     danger, threat = mistake_words.danger_of(_, mistake), mistake_words.threat_of(_, mistake)
+    stones = mistake.fault.points if mistake.fault else 0
+    moves = [game.move.point for game in mistake.line if game.move]
+    punished = with_turn(after, mistake.color.opponent)
     return {
         "says": mistake_words.why_of(_, mistake) or danger,
-        "points": names_of(mistake.fault.points if mistake.fault else 0),
+        "points": names_of(stones),
         "better": point_name(mistake.better),
         "danger": danger,
-        "threat": threat or None,
-        "line": move_names(mistake.line) if threat else [],
+        "threat": line_view(threat, punished, moves, stones) if threat and moves else None,
         "answer": mistake_words.answer_of(_, mistake),
     }

@@ -42,8 +42,8 @@ def hear_the_coach(terminal: Terminal, stored: StoredCampaign) -> str | None:
 
 def _tell_moves(terminal: Terminal, caution: CautionView) -> None:
     _ = terminal.translator
-    if caution["threat"]:
-        moves = ", ".join(_("pass") if move == "pass" else move for move in caution["line"])
-        terminal.say(caution["threat"], indent=3)
+    if threat := caution["threat"]:
+        moves = ", ".join(frame["last"] or _("pass") for frame in threat["frames"][1:])
+        terminal.say(threat["says"], indent=3)
         terminal.say(_("What follows: {moves}.", moves=moves), indent=3)
     terminal.say(caution["answer"], indent=3)

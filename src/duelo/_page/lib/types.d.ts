@@ -1317,16 +1317,15 @@ export type Branch = {
 /**
  * Why the coach would take back the last move. `points` are the stones that it speaks of.
  *
- * `danger` comes first, and names no move to play. `threat` tells the opponent's `line`, if that
- * is what is wrong, and `answer` the `better` move. `says` is the whole account at once.
+ * `danger` comes first, and names no move to play. `threat` is how the opponent would use it, if
+ * that is what is wrong, and `answer` tells the `better` move. `says` is the whole account.
  */
 export type Caution = {
   says: string;
   points: string[];
   better: string | null;
   danger: string;
-  threat: string | null;
-  line: string[];
+  threat: Line | null;
   answer: string;
 };
 /**

@@ -17,7 +17,7 @@ import { Thought } from "./thought.js";
 import { Why } from "./why.js";
 
 /**
- * @import { Campaign, Color, Estimate, Line, Operations, Options, RollPlan,
+ * @import { Campaign, Color, Estimate, Line, Line, Operations, Options, RollPlan,
  *   Turn } from "../../lib/types.js"
  */
 /** @import { Word } from "./coach.js" */
@@ -208,14 +208,16 @@ export class Game {
     }
   });
 
-  /** Goes to another step of the coach's word, once its moves have been counted as a hint. */
-  hearCoach = guarded(async (/** @type {Word} */ word) => {
+  /** Counts a hint, and then shows more of the coach's word, or plays out its line. */
+  hearCoach = guarded(async (/** @type {Word} */ word, /** @type {Line=} */ line) => {
     this.#acting = true;
     try {
       const reply = await this.session.change((id, revision, signal) =>
         api.hear_coach({ id, body: { revision } }, signal),
       );
-      if (reply) this.aside = word;
+      if (!reply) return;
+      this.aside = word;
+      if (line) this.why.play(line);
     } finally {
       this.#acting = false;
       this.update();
@@ -300,7 +302,7 @@ export class Game {
     if (this.#signal.aborted || this.campaign.revision !== revision) return;
     this.#coachingAt = 0;
     if (caution) {
-      this.aside = { kind: "caution", caution, step: "danger" };
+      this.aside = { kind: "caution", caution, answered: false };
     } else {
       this.#dismissCoach();
     }
