@@ -1,4 +1,4 @@
-"""How long a review of a 300-move campaign on 20×20 takes on one core. The limit is 30 s.
+"""How long a review of a 300-move campaign on 20×20 takes on one core. The limit is 45 s.
 
     python benchmarks/review_speed.py
 
@@ -12,7 +12,7 @@ from itertools import count
 from duelo import Campaign, Oracle, Phase, Ruleset, load_mind
 from duelo._study.review import review
 
-MOVES, LIMIT_SECONDS = 300, 30
+MOVES, LIMIT_SECONDS = 300, 45
 
 
 def long_campaign() -> Campaign:

@@ -19,8 +19,10 @@ from duelo._study.punishment import best_move, line_from
 from duelo._study.weighing import VISITS, before_move, glance, weigh, with_turn
 
 MAX_MOVES = 2000
-SUSPECTS = 18
-"""The moves of each side that get a search."""
+FEWEST_SUSPECTS = 18
+"""The moves of each side that get a search on a large board."""
+_SEARCHED_POINTS = 40 * 9 * 9
+"""A search costs less on a smaller board, where this over its area gives more suspects."""
 LISTED = 5
 """The most mistakes listed for each side."""
 NOTICEABLE = 2.0
@@ -111,10 +113,11 @@ def counts_as_hint(campaign: Campaign) -> bool:
 def review(game: Game, mind: Mind, campaign: Campaign | None = None) -> Thinking[Review]:
     """Reviews a game, with the dice of its campaign if it has one."""
     line, handicap = stages(game), handicap_turns(game)
-    searches = _SEARCH_EFFORT * min(len(line), 2 * SUSPECTS)
+    most = max(FEWEST_SUSPECTS, _SEARCHED_POINTS // game.position.board.size**2)
+    searches = _SEARCH_EFFORT * min(len(line), 2 * most)
     glanced = _EXPLAINING * len(line) / (len(line) + searches)
     leads, costs = yield from as_part(_glanced(line, handicap, mind), 0, glanced)
-    suspects = _suspects(costs, leads, handicap)
+    suspects = _suspects(costs, leads, handicap, most)
     searching = _each([judge(line[turn], turn, mind) for turn in suspects])
     weighed = yield from as_part(searching, glanced, _EXPLAINING)
     listed = _worth_listing(weighed)
@@ -169,7 +172,7 @@ def _glanced(
     return leads, costs
 
 
-def _suspects(costs: list[TurnCost], leads: list[float], handicap: int) -> list[int]:
+def _suspects(costs: list[TurnCost], leads: list[float], handicap: int, most: int) -> list[int]:
     """The turns of each side that look the costliest, at a glance or by what soon followed."""
 
     def suspicion(turn: int) -> float:
@@ -182,7 +185,7 @@ def _suspects(costs: list[TurnCost], leads: list[float], handicap: int) -> list[
     suspects = []
     for color in Color:
         own = [turn for turn in judged if costs[turn - 1].color is color]
-        suspects += sorted(own, key=suspicion)[-SUSPECTS:]
+        suspects += sorted(own, key=suspicion)[-most:]
     return suspects
 
 
