@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from duelo._campaign import MAX_NAME
@@ -74,28 +75,37 @@ def test_a_failed_save_says_so_until_it_is_saved_for_the_person(open_page):
         assert overflow(page) <= 0
 
 
-def test_a_review_asks_first_keeps_its_place_and_plays_on_with_the_retried_move(open_page, server):
+@pytest.mark.both_editions
+def test_a_review_asks_first_keeps_its_place_and_plays_on_with_the_retried_move(
+    open_page, server, axe
+):
     id = blunder(server, LONG_NAME)
     page = open_page(f"review/{id}", phone=True)
     expect(page.get_by_role("alert")).to_contain_text("It counts as a hint")
     assert server.api.get(f"/campaigns/{id}/review").json()["counts_as_hint"]
     press(page, "Review anyway")
     expect(verdict(page)).to_contain_text(f"{LONG_NAME}: A1 costs about")
-    assert overflow(page) <= 0
+    page.get_by_role("switch", name="Territory map").check()
+    expect(page.locator(".owned").first).to_be_visible()
+    axe(page)
     press(page, "What follows")
-    expect(page.locator(".replay")).to_have_text("After A1: 1. E5")
+    expect(verdict(page)).to_contain_text("After A1: 1. E5")
     expect(stone_at(page, "E6")).to_have_count(0)
     press(page, "Back to the position")
     expect(stone_at(page, "E6")).to_be_visible()
 
-    press(page, "Next move")
+    page.get_by_role("slider").press("End")
     expect(page.get_by_text("Last position")).to_be_visible()
     page.reload()
     expect(page.get_by_text("Last position")).to_be_visible()
 
-    press(page, "Previous move")
+    page.get_by_role("button", name="Move 1: A1").click()
     expect(verdict(page)).to_contain_text("A1 costs about")
     press(page, "Try it again")
+    confirm_tap(page, "J9", 9)
+    expect(verdict(page)).to_contain_text("J9 costs about")
+    press(page, "Try another")
+    expect(verdict(page)).to_have_text("Choose a move for White.")
     confirm_tap(page, "E5", 9)
     expect(verdict(page)).to_contain_text("A good move")
     page.reload()

@@ -11,7 +11,7 @@ from duelo._study.first_capture import Rival, bout
 from tests.support import point
 from tests.web.calling import hearing
 from tests.web.pointing import click_point, stone_at
-from tests.web.study.studying import answer, blunder, confirm_tap, press, verdict
+from tests.web.study.studying import answer, confirm_tap, press, verdict
 
 
 def test_a_learner_finishes_every_lesson(open_page, axe):
@@ -82,30 +82,6 @@ def test_a_puzzle_by_keyboard_counts_only_without_being_shown(open_page, server)
     assert not play_below_the_centre()
     press(page, "Now by myself")
     assert play_below_the_centre()
-
-
-@pytest.mark.both_editions
-def test_a_reviewed_mistake_is_tried_again_and_played_on(open_page, server, axe):
-    id = blunder(server, "Bia")
-    page = open_page(f"review/{id}", phone=True, theme="light")
-    axe(page)
-    press(page, "Review anyway")
-    expect(verdict(page)).to_contain_text("left in atari. E5 would save it.", timeout=120_000)
-    page.get_by_role("switch", name="Territory map").check()
-    expect(page.locator(".owned").first).to_be_visible()
-    axe(page)
-    page.get_by_role("slider").press("End")
-    expect(stone_at(page, "A1")).to_be_visible()
-    page.get_by_role("button", name="Move 1: A1").click()
-    expect(stone_at(page, "A1")).to_have_count(0)
-    press(page, "Try it again")
-    confirm_tap(page, "J9", 9)
-    expect(verdict(page)).to_contain_text("J9 costs about")
-    press(page, "Try another")
-    confirm_tap(page, "E5", 9)
-    expect(verdict(page)).to_contain_text("A good move")
-    press(page, "Play from here")
-    expect(page).to_have_url(re.compile(f"#/play/{id + 1}$"))
 
 
 def test_first_capture_is_won(open_page, axe):

@@ -36,9 +36,10 @@ export function pastMode(game, frame) {
   if (isGuest || !game.helped) return { ...shown, actions: back };
   if (!options.table || !turn || phase === "finished" || deleted) {
     const again = () => tryAgain(game, number);
+    const study = button(t("Study"), `#/study/${id}/${number}`, { icon: "branch" });
     return {
       ...shown,
-      actions: [button(t("Try again from here"), again, { icon: "undo", look }), back],
+      actions: [button(t("Try again from here"), again, { icon: "undo", look }), study, back],
     };
   }
   if (number < first_fixable) {

@@ -97,20 +97,12 @@ function menuButtons(game) {
     editable && button(t("Edit the board"), `#/position/${id}`, { icon: "grid", look }),
     undoable && button(t("Undo"), () => undo(game), { icon: "undo", look }),
     resignable && button(t("Resign"), () => resign(game), { icon: "flag", look }),
-    studiable && button(t("Study"), studyAddress(game), { icon: "branch", look }),
+    studiable && button(t("Study"), `#/study/${id}/${frame.number}`, { icon: "branch", look }),
     pictureButton(t("Picture of this position"), { id }),
     game.helped && [shareButton(id), shareButton(id, frame.number)],
     inviteButton(game),
     exportButtons(id),
   ];
-}
-
-/**
- * The study board, at the turn that is being looked at.
- * @param {Game} game
- */
-function studyAddress({ campaign, past }) {
-  return `#/study/${campaign.id}/${(past.frame ?? campaign.frame).number}`;
 }
 
 /**

@@ -16,7 +16,7 @@ export class Graph {
 
   /**
    * @param {number[]} leads
-   * @param {number[]} mistakes the turns to mark
+   * @param {import("../../lib/types.js").Mistake[]} mistakes
    * @param {number[]} borders the turns after which a phase begins
    * @param {(turns: number) => void} onSeek
    */
@@ -27,10 +27,10 @@ export class Graph {
     const last = leads.length - 1;
     const line = leads.map((lead, turn) => `${turn} ${this.#height(lead)}`).join("L");
     const box = { viewBox: `0 0 ${last || 1} 100`, preserveAspectRatio: "none" };
-    const dots = mistakes.map((turn) => {
-      const centre = { cx: this.#across(turn), cy: `${this.#height(leads[turn])}%` };
-      return svg("circle", { class: "mistake", ...centre, r: 4.5 });
-    });
+    const dots = [
+      mistakes.flatMap(({ again }) => again).map((turn) => this.#dot(turn, 2.5)),
+      mistakes.map(({ turn }) => this.#dot(turn, 4.5)),
+    ];
     const rules = borders.map((turn) => {
       const x = this.#across(turn);
       return svg("line", { class: "rule", x1: x, x2: x, y1: 0, y2: "100%" });
@@ -43,7 +43,7 @@ export class Graph {
       svg(
         "svg",
         { "aria-hidden": true },
-        svg("svg", box, svg("path", { class: "lead", d: `M0 100L${line}V100z` })),
+        svg("svg", box, svg("path", { class: "lead", d: `M0 100L${line}H${last || 1}V100z` })),
         svg("line", { class: "rule", x1: 0, x2: "100%", y1: "50%", y2: "50%" }),
         rules,
         this.#scale(),
@@ -60,6 +60,16 @@ export class Graph {
     this.#slider.value = String(turns);
     this.#slider.setAttribute("aria-valuetext", `${turns}: ${standing(this.#leads[turns])}`);
     for (const end of ["x1", "x2"]) this.#cursor.setAttribute(end, this.#across(turns));
+  }
+
+  /**
+   * A mark on the position in which a turn was played.
+   * @param {number} turn
+   * @param {number} r
+   */
+  #dot(turn, r) {
+    const centre = { cx: this.#across(turn - 1), cy: `${this.#height(this.#leads[turn - 1])}%` };
+    return svg("circle", { class: "mistake", ...centre, r });
   }
 
   /** The points of lead at the top, the middle and the bottom, beside a stone of the leader's. */

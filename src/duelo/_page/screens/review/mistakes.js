@@ -74,10 +74,10 @@ export function mistakeList(campaign, mistakes, first, onOpen) {
 export function phaseTable(phases) {
   const sides = COLORS.map((color) => h("th", { scope: "col" }, pebble(color)));
   const rows = phases.map((phase) => {
-    const { name, first, last, says } = phase;
-    const title = t("{name}, moves {first} to {last}", { name, first, last });
+    const { name, first, last } = phase;
+    const span = h("small", {}, t("moves {first} to {last}", { first, last }));
     const losses = COLORS.map((color) => h("td", {}, phase[color] ? `−${phase[color]}` : "0"));
-    return h("tr", {}, h("th", { scope: "row" }, title, h("small", {}, says)), losses);
+    return h("tr", {}, h("th", { scope: "row" }, name, span), losses);
   });
   const head = h("tr", {}, h("th", { scope: "col" }, t("Points lost in each phase")), sides);
   return phases.length > 0 && h("table", {}, h("thead", {}, head), h("tbody", {}, rows));

@@ -8,7 +8,7 @@ import { t } from "../../lib/i18n.js";
 import { COLORS, COLOR_NAMES } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
 import { playFromHere } from "../study/menu.js";
-import { standing } from "../study/words.js";
+import { restate, standing } from "../study/words.js";
 import { Graph } from "./graph.js";
 import { account, marksOf, mistakeList, nameOf, phaseTable } from "./mistakes.js";
 import { Replay } from "./replay.js";
@@ -66,7 +66,11 @@ export class ReviewPanel {
     this.#ready.graph.show(view.turns);
     fill(this.#moment, this.#momentWords(this.#ready.review));
     const ownership = this.#showsMap ? this.#desk.analyst.analysis?.ownership : null;
-    return { ownership, ...this.#drawVerdict(this.#ready.review) };
+    const said = this.#verdict.textContent;
+    const scene = this.#drawVerdict(this.#ready.review);
+    const isAnswer = this.#replay || this.#isRetrying || !view.place.played;
+    if (isAnswer && said !== this.#verdict.textContent) this.#reveal();
+    return { ownership, ...scene };
   }
 
   /**
@@ -108,9 +112,8 @@ export class ReviewPanel {
       session.goToTurn(turns);
       this.#desk.scrollBack();
     };
-    const marked = mistakes.flatMap(({ turn, again }) => [turn, ...again]).map((turn) => turn - 1);
     const borders = phases.slice(1).map(({ first }) => first - 1);
-    const graph = new Graph(leads, marked, borders, seek);
+    const graph = new Graph(leads, mistakes, borders, seek);
     if (session.isPlaced) await session.refresh();
     else await session.goToTurn(worst ? worst.turn - 1 : campaign.moves);
     fill(
@@ -238,6 +241,11 @@ export class ReviewPanel {
     ];
   }
 
+  /** Brings the verdict into view, with its buttons if there is room. */
+  #reveal() {
+    for (const part of [this.#actions, this.#verdict]) part.scrollIntoView({ block: "nearest" });
+  }
+
   #playButton() {
     const play = guarded(() => playFromHere(this.#desk.session));
     return button(t("Play from here"), play);
@@ -255,8 +263,7 @@ export class ReviewPanel {
    * @param {"good" | "bad" | ""} [tone]
    */
   #say(words, tone = "") {
-    const fresh = h("span", {}, words);
-    if (fresh.textContent !== this.#verdict.textContent) fill(this.#verdict, fresh);
+    restate(this.#verdict, words);
     this.#verdict.dataset.tone = tone;
   }
 }

@@ -5,6 +5,7 @@ import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
 import { COLOR_NAMES, opponent } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { stonesInWords } from "../learn/bench.js";
@@ -16,7 +17,7 @@ import { Comments } from "./comments.js";
 import { openMenu } from "./menu.js";
 import { MovesPanel } from "./moves.js";
 import { NotesPanel } from "./notes.js";
-import { placeTitle } from "./words.js";
+import { placeTitle, restate } from "./words.js";
 
 /** @import { Scene } from "../../board/board.js" */
 /** @import { Mark } from "../../board/overlays.js" */
@@ -138,6 +139,7 @@ export class Desk {
     if (this.signal.aborted) return;
     const { view } = this.session;
     const panel = this.#panels[this.#tab];
+    const hadFocus = this.#holder.contains(document.activeElement);
     if (view.place.name !== this.#drawn.place.name) this.#arrive(view);
     this.analyst.follow(view.place.name, (!document.hidden && panel.wants?.()) || {});
     if (this.#holder.firstChild !== panel.element) this.#holder.replaceChildren(panel.element);
@@ -145,6 +147,7 @@ export class Desk {
     this.#drawSteps(view);
     this.#drawTabs();
     this.#keepAddress();
+    if (hadFocus && document.activeElement === document.body) this.#holder.focus();
   }
 
   focusBoard() {
@@ -163,6 +166,7 @@ export class Desk {
     this.#drawn = view;
     this.#swappedAt = null;
     this.comments.save();
+    this.scrollBack();
   }
 
   /**
@@ -198,11 +202,10 @@ export class Desk {
     const look = "bare";
     const atStart = { look, disabled: place.name === line[0] };
     const atEnd = { look, disabled: place.name === line.at(-1) };
-    const title = place.played ? placeTitle(place) : `${t("Variation")}: ${placeTitle(place)}`;
-    const words = [title, t("{color} to move", { color: COLOR_NAMES[this.mover] })];
-    if (this.#caption.textContent !== words.join(" ")) {
-      fill(this.#caption, h("b", {}, words[0]), " ", h("small", {}, words[1]));
-    }
+    const aside = [icon("branch"), h("span", { class: "sr-only" }, t("Variation"), " ")];
+    const title = h("b", {}, !place.played && aside, placeTitle(place));
+    const turn = h("small", {}, t("{color} to move", { color: COLOR_NAMES[this.mover] }));
+    restate(this.#caption, title, " ", turn);
     fill(
       this.#steps,
       button(t("First move"), () => session.step(-Infinity), { icon: "first", ...atStart }),

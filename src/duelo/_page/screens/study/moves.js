@@ -101,7 +101,6 @@ export class MovesPanel {
     this.#deleted.push({ node: deletion.place.name, body: deletion.cutting });
     announce(t("The variation was deleted."));
     this.#desk.draw();
-    this.#desk.scrollBack();
   }
 
   async #restore() {

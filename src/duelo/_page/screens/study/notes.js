@@ -4,7 +4,7 @@ import { api } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { control } from "../../lib/patch.js";
-import { pebble } from "./words.js";
+import { pebble, restate } from "./words.js";
 
 /** @import { Scene } from "../../board/board.js" */
 /** @import { Child } from "../../lib/dom.js" */
@@ -98,6 +98,6 @@ export class NotesPanel {
     const progress = this.#hasTyped && isSaved ? t("Saved.") : "";
     const words = problem ? t("Not saved yet. {cause}", { cause: problem }) : progress;
     this.#receipt.classList.toggle("problem", Boolean(problem));
-    if (this.#receipt.textContent !== words) fill(this.#receipt, words);
+    restate(this.#receipt, words);
   }
 }

@@ -1,6 +1,6 @@
 // The words for a node, a move and a lead.
 
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { COLOR_NAMES } from "../../lib/names.js";
 
@@ -26,4 +26,14 @@ export function pebble(color) {
 export function standing(lead) {
   const facts = { color: COLOR_NAMES[lead > 0 ? "white" : "black"], n: Math.round(Math.abs(lead)) };
   return facts.n ? t("{color} ahead by {n}", facts) : t("About even");
+}
+
+/**
+ * Fills a live region, unless it has those words already, which would be read out again.
+ * @param {HTMLElement} region
+ * @param {import("../../lib/dom.js").Child[]} words
+ */
+export function restate(region, ...words) {
+  const fresh = h("span", {}, words);
+  if (fresh.textContent !== region.textContent) fill(region, [...fresh.childNodes]);
 }
