@@ -200,6 +200,13 @@ def test_a_count_is_disputed_played_on_and_then_agreed(counting):
     assert ana.campaign.score == bia.campaign.score
 
 
+def test_a_mark_that_is_changed_back_ends_the_duel_at_the_friends(counting):
+    ana, bia = counting
+    ana.take(bia.act("agree").send()).act("mark", point="B2").act("mark", point="B2").act("agree")
+    assert bia.take(ana.send()).campaign.phase == "finished"
+    assert ana.take(bia.send()).stage == "over"
+
+
 def test_a_link_cannot_agree_for_me_to_other_marks(counting):
     ana, bia = counting
     final = ana.take(bia.act("agree").send()).act("agree").send()
@@ -276,6 +283,20 @@ def test_a_shared_campaign_or_position_is_kept_once_and_is_no_duel(duel, player)
         assert caio.take(link, confirm=True).open(link)["outcome"] == "known"
         assert caio.view["duel"] is None
     assert (caio.library.count(), caio.campaign.board[3], caio.campaign.turns) == (2, ".W...", ())
+
+
+def test_the_terminal_does_not_play_both_seats_of_a_duel(player, duelo):
+    with Library.open() as library:
+        player("Ana", library).start()
+    assert "is a duel with a friend" in duelo("play --resume 1").err
+
+
+def test_a_qr_code_is_square_and_a_link_too_long_for_one_is_refused(player):
+    ana = player("Ana")
+    rows = ana.do("make_qr_code", body={"text": "a" * 2000})["rows"]
+    assert (rows[0][:8], {*map(len, rows)}) == ("11111110", {len(rows)})
+    with pytest.raises(DueloError, match="too long for a QR code"):
+        ana.do("make_qr_code", body={"text": "a" * 3000})
 
 
 def rate(player, level):

@@ -37,7 +37,7 @@ class Reader(NamedTuple):
     name: str = ""
     seat: Color | None = None
     confirms: bool = False
-    allows_help: bool = True
+    allows_help: bool = False
     address: str = ""
 
 

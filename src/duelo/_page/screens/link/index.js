@@ -57,11 +57,12 @@ function waiting(text) {
   const first = t(
     "On a first visit the game has to download. Keep this page open: the link will open by itself.",
   );
+  const advice = [h("p", {}, first), text === location.href && forTheInstalledGame(text)];
   return h(
     "section",
     { class: "panel stack alone waiting" },
     h("h1", {}, t("Opening the link…")),
-    isSite && [h("p", {}, first), text === location.href && forTheInstalledGame(text)],
+    h("div", { class: "stack first-visit" }, advice),
   );
 }
 

@@ -27,10 +27,13 @@ export const linkWay = {
   },
   undoButton,
   menu(game) {
-    const { link, phase } = game.campaign;
+    const { link, phase, count } = game.campaign;
     const look = "quiet";
     const maySend = phase !== "counting" || link?.stage !== "yours";
+    const mayPlayOn = count?.can_play_on && link?.stage === "unsent";
+    const playOn = () => game.act({ type: "play_on" });
     return [
+      mayPlayOn && button(t("Play on"), playOn, { icon: "play", look }),
       maySend && button(t("Send the link"), () => send(game), { icon: "send", look }),
       phase !== "finished" && button(t("Paste a link"), paste, { icon: "link", look }),
       phase !== "playing" && link?.can_undo && undoButton(game, look),
