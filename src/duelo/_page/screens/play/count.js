@@ -33,9 +33,12 @@ const EMBLEMS = { white: "art/mago.svg", black: "art/geometra.svg", none: "art/n
  */
 export function countMode(game, count) {
   const overruled = count.overruled && game.people.length === 1;
+  const picking = game.helped
+    ? t("Faded stones are dead. Pick a chain to change that, and to see why.")
+    : t("Faded stones are dead. Pick a chain to change that.");
   const advice = overruled
     ? t("You changed the Oráculo's marks, so a win earns no rank.")
-    : t("Faded stones are dead. Pick a chain to change that, and to see why.");
+    : picking;
   const doubtful = game.doubts.stones;
   const unsure = t(
     "The Oráculo is not sure whether the stones marked “?” live. Check them, or play on.",

@@ -168,6 +168,7 @@ function tellChange(game, before) {
   if (duel.undo_asked === friend && was.undo_asked !== friend) {
     game.aside = null;
     game.past.forget();
+    game.why.forget();
     sound("pass");
     announce(t("{name} asks to undo", { name }));
   }
