@@ -1,8 +1,10 @@
 """Every fight that a learner meets, in the puzzles and in the lessons."""
 
+from functools import cache
+
 import pytest
 
-from duelo._rules import Point, mask_of, points_of, within
+from duelo._rules import Point, mask_of, points_of
 from duelo._study.content import lessons, puzzles
 from duelo._study.exercises import attempt, solution
 from duelo._study.fight import Budget
@@ -23,6 +25,7 @@ def sparring_of(exercise, aim=None):
     return Sparring(exercise, Budget(1_000_000), aim)
 
 
+@cache
 def turns_of(exercise):
     """The answers so far and the game, at each of the learner's turns in the solution."""
     answers = solution(exercise)
@@ -32,11 +35,12 @@ def turns_of(exercise):
 
 
 def distinct_moves(exercise, game):
-    """The legal moves near the fight, and two of the others, which are all as good as a pass."""
+    """Every legal move, but only one of those outside a wall, which are all as good as a pass."""
     legal = game.position.legal_points()
-    near = exercise.area or within(exercise.marked, 3)
-    far = list(points_of(legal & ~near))
-    return legal & near | mask_of(far[:1] + far[-1:])
+    if not exercise.area:
+        return legal
+    outside = list(points_of(legal & exercise.game.position.board.empty & ~exercise.area))
+    return legal & ~mask_of(outside[1:])
 
 
 def after_moves(game, moves):

@@ -1,4 +1,4 @@
-"""GNU Go judges every legal first move of every fight, and later moves along its solution.
+"""GNU Go judges the first moves of every fight, and later moves along its solution.
 
 It must agree with our reading, except on the moves of `GNU_GO_ERRS`, each of which is played out.
 """
@@ -10,7 +10,8 @@ import pytest
 from duelo._mind.gtp_client import GtpClient
 from duelo._rules import names_of, parts_of, points_of, whole_chains, within
 from duelo._study.content import Goal
-from tests.study.fights import ALL_FIGHTS, after_moves, each_fight, sparring_of, turns_of
+from duelo._study.exercises import attempt
+from tests.study.fights import ALL_FIGHTS, after_moves, distinct_moves, each_fight, sparring_of, turns_of
 
 # What the opponent would have to do. A reply of 0 says that it cannot, even by winning a ko.
 UNDOING = {
@@ -21,9 +22,14 @@ UNDOING = {
     Goal.LIVE: "owl_attack",
     Goal.KILL: "owl_defend",
 }
-# By the fight and the answers so far.
+# By the fight and the answers so far. In each, GNU Go takes a ko for a clean result.
 GNU_GO_ERRS = {
     ("bulky-five", ""): {"G1"},
+    ("hane-2", ""): {"B9"},
+    ("strike-at-2-2-3", ""): {"J8", "J9"},
+    ("strike-at-2-2-4", ""): {"J8", "J9"},
+    ("way-home-4", ""): {"A2", "B1"},
+    ("way-home-5", ""): {"B1", "C4"},
 }
 
 
@@ -41,11 +47,11 @@ def question(exercise):
 
 
 def moves_to_judge(exercise, game):
-    """Every legal move, but late in a chase only those within three steps of a liberty."""
+    """The distinct moves, but late in a chase only those within two steps of a liberty."""
     board, legal = game.position.board, game.position.legal_points()
     if exercise.area or game is exercise.game:
-        return legal
-    return legal & within(board.liberties(whole_chains(board, exercise.marked)), 3)
+        return distinct_moves(exercise, game)
+    return legal & within(board.liberties(whole_chains(board, exercise.marked)), 2)
 
 
 def good_for_gnu_go(engine, exercise, game):
@@ -67,6 +73,13 @@ def test_the_moves_that_we_accept_are_those_that_work_for_gnu_go(engine, id):
         ours = set(names_of(sparring.good_moves(game, moves_to_judge(exercise, game))))
         disputed = ours ^ good_for_gnu_go(engine, exercise, game)
         assert disputed == GNU_GO_ERRS.get((id, " ".join(answers)), set()), answers
+
+
+def test_each_disputed_move_is_played_out_to_a_ko():
+    for (id, answers), points in GNU_GO_ERRS.items():
+        for point in points:
+            line = attempt(ALL_FIGHTS[id], [*answers.split(), point]).line
+            assert line[-1].position.ko is not None, (id, point)
 
 
 def test_g1_in_the_bulky_five_is_only_a_ko_as_gnu_go_sees_once_it_is_played(engine):

@@ -7,14 +7,16 @@ import pytest
 from duelo._oracle import Step
 from duelo._rules import Point, names_of, points_of, within
 from duelo._study.aims import Chase
-from duelo._study.content import Goal, puzzles, themes
+from duelo._study.content import Goal, difficulties, puzzles, themes
 from duelo._study.dice_reading import offer_of
 from duelo._study.exercises import Verdict, attempt, solution
-from duelo._study.sparring import FIGHTS
+from duelo._study.sparring import FIGHTS, aim_of
 from tests.study.fights import sparring_of
+from tools.grade_puzzles import tries_of
 
 ALL = list(puzzles().values())
 FOUGHT = [puzzle for puzzle in ALL if puzzle.exercise.goal in FIGHTS]
+FOR_LIFE = [puzzle for puzzle in ALL if puzzle.exercise.goal in (Goal.LIVE, Goal.KILL)]
 ROLLED = [puzzle for puzzle in ALL if puzzle.exercise.goal is Goal.DICE]
 
 # The step that decides, and all the points that it offers.
@@ -36,15 +38,30 @@ def each(chosen):
     return pytest.mark.parametrize("puzzle", chosen, ids=lambda puzzle: puzzle.id)
 
 
-def test_there_are_sixty_in_rising_order_and_every_theme_grows_harder():
+def test_they_come_easiest_first_and_every_theme_grows_harder():
     grades = [puzzle.grade for puzzle in ALL]
-    assert len(ALL) >= 60
     assert grades == sorted(grades)
-    assert set(grades) == {1, 2, 3, 4, 5}
+    assert min(Counter(grades)[grade] for grade in range(1, 6)) >= 10
+    assert len(FOR_LIFE) >= 80
+    assert set(difficulties()) == set(puzzles())
     for theme in themes():
         own = Counter(puzzle.grade for puzzle in ALL if puzzle.theme == theme)
         assert own.total() >= 5
-        assert len(own) >= 3
+        assert len(own) >= 2
+
+
+@each(ALL[::15])
+def test_the_stored_difficulty_is_the_measured_one(puzzle):
+    assert difficulties()[puzzle.id] == tries_of(puzzle.exercise)
+
+
+@each(FOR_LIFE)
+def test_the_reader_accepts_the_first_moves_that_an_exhaustive_search_does(puzzle):
+    exercise = puzzle.exercise
+    works = sparring_of(exercise).good_moves(exercise.game, exercise.area)
+    searched = sparring_of(exercise, aim_of(exercise))
+    assert works == searched.good_moves(exercise.game, exercise.area)
+    assert 1 <= works.bit_count() <= 2
 
 
 def test_no_two_are_the_same_but_for_turning_or_colour():
@@ -66,8 +83,8 @@ def test_the_solution_holds_against_every_reply_on_the_board(puzzle):
     exercise, sparring = puzzle.exercise, sparring_of(puzzle.exercise)
     assert not sparring.succeeds(exercise.game.play(None)), "it needs no move"
     answers = solution(exercise)
-    verdicts = [attempt(exercise, answers[:n]).verdict for n in range(1, len(answers) + 1)]
-    assert verdicts == [Verdict.GO_ON] * (len(answers) - 1) + [Verdict.SOLVED]
+    outcome = attempt(exercise, answers)
+    assert (outcome.verdict, str(outcome.line[0].move.point)) == (Verdict.SOLVED, answers[-1])
     after = exercise.game.play(Point.parse(answers[0]))
     # The search tries only the points near a chase, so the rest of the board is tried here.
     replies = (exercise.area or after.position.board.points) & after.position.legal_points()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import tomllib
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -14,6 +16,9 @@ from duelo._rules import Board, Color, Game, Mask, Point, Position, mask_of
 from duelo._text import PORTUGUESE, Translator
 
 _FOLDER = Path(__file__).parent / "data"
+DIFFICULTY_FILE = _FOLDER / "difficulty.toml"
+MOST_TRIES = (2.5, 7, 12, 20)
+"""The most tries that a puzzle takes at each grade but the last."""
 _PLAIN_STONES = str.maketrans("wb+*", "WB..")
 
 
@@ -122,13 +127,27 @@ def themes() -> dict[str, Theme]:
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """Every puzzle, easiest first. Within a grade the themes take turns."""
-    found = []
+    """Every puzzle, easiest first."""
+    tries = difficulties()
+    found = [
+        Puzzle(id, theme, 1 + bisect_left(MOST_TRIES, tries[id]), exercise)
+        for id, theme, exercise in posed_puzzles()
+    ]
+    return {puzzle.id: puzzle for puzzle in sorted(found, key=lambda puzzle: tries[puzzle.id])}
+
+
+def posed_puzzles() -> Iterator[tuple[str, str, Exercise]]:
+    """The id, theme and exercise of each puzzle, in the order of the files."""
+    ideas = _read("ideas.toml")
     for theme, common in _read("themes.toml").items():
-        for place, entry in enumerate(_read(f"puzzles/{theme}.toml")["puzzle"]):
-            puzzle = Puzzle(entry["id"], theme, entry["grade"], exercise_of(common | entry))
-            found.append(((puzzle.grade, place), puzzle))
-    return {puzzle.id: puzzle for _, puzzle in sorted(found, key=lambda pair: pair[0])}
+        for entry in _read(f"puzzles/{theme}.toml")["puzzle"]:
+            words = ideas[entry["idea"]] if "idea" in entry else {}
+            yield entry["id"], theme, exercise_of(common | words | entry)
+
+
+def difficulties() -> dict[str, float]:
+    """The tries that each puzzle takes, as `tools/grade_puzzles.py` measured them."""
+    return _read(DIFFICULTY_FILE.name)
 
 
 @cache

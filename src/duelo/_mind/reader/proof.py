@@ -67,6 +67,7 @@ class Proof:
         self._budget = budget
         self._known: dict[Node, bool] = {}
         self._path: set[Node] = set()
+        self._repetitions = 0
 
     @property
     def positions_left(self) -> int:
@@ -119,10 +120,12 @@ class Proof:
         if lives is not None:
             return lives
         if node in self._path or len(self._path) >= _DEEPEST:
+            self._repetitions += 1
             return True
         self._budget -= 1
         if self._budget < 0:
             raise TooDeep
+        repetitions_before = self._repetitions
         lives = self._verdict(node)
         if lives is None:
             self._path.add(node)
@@ -130,7 +133,9 @@ class Proof:
                 lives = self._lives_by_search(node)
             finally:
                 self._path.remove(node)
-        self._known[node] = lives
+        # A life that leaned on a repetition is true only of the path that led here.
+        if not lives or self._repetitions == repetitions_before:
+            self._known[node] = lives
         return lives
 
     def _lives_by_search(self, node: Node) -> bool:
