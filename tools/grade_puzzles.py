@@ -1,11 +1,11 @@
 """Measures how hard each puzzle is, and writes `_study/data/difficulty.toml`.
 
 A puzzle's difficulty is the number of moves that a plain solver expects to try before it is sure.
-At each decision it tries the marked stones' liberties at random, and then the other moves that bear
-on the fight, until one works. The decisions are the first move, the answer to each threat that the
-opponent then has, and from each of those the rest of the line. A dice puzzle needs no reading, and
-takes one try for each rule that turns a point away. No network is asked, and the expectation is
-exact, so the same puzzles give the same numbers.
+At each decision it tries the obvious moves at random, and then the others that bear on the fight,
+until one works. A move is obvious if it takes a liberty of the marked stones and is no self-atari.
+The decisions are the first move, the answer to each threat that the opponent then has, and from
+each of those the rest of the line. A dice puzzle needs no reading, and takes one try for each rule
+that turns a point away. The expectation is exact, so the same puzzles give the same numbers.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from __future__ import annotations
 import argparse
 from itertools import islice
 
-from duelo._rules import Game, Mask, Position, points_of, whole_chains
+from duelo._rules import Game, Mask, Point, Position, mask_of, points_of, whole_chains
 from duelo._study import content
 from duelo._study.content import Exercise, Goal
 from duelo._study.dice_reading import offer_of, why_not
@@ -53,11 +53,17 @@ class _Solver:
 
     def _tries_at(self, game: Game) -> float:
         board, candidates = game.position.board, self._sparring.candidates(game)
-        obvious = candidates & board.liberties(whole_chains(board, self._marked))
+        beside = candidates & board.liberties(whole_chains(board, self._marked))
+        obvious = mask_of(point for point in points_of(beside) if not _is_self_atari(game, point))
         if good := self._sparring.good_moves(game, obvious):
             return _draws(obvious, good)
         others = candidates & ~obvious
         return obvious.bit_count() + _draws(others, self._sparring.good_moves(game, others))
+
+
+def _is_self_atari(game: Game, point: Point) -> bool:
+    board = game.position.play(point).board
+    return board.in_atari(board.chain(point))
 
 
 def _draws(moves: Mask, good: Mask) -> float:

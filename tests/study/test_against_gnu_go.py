@@ -11,7 +11,14 @@ from duelo._mind.gtp_client import GtpClient
 from duelo._rules import names_of, parts_of, points_of, whole_chains, within
 from duelo._study.content import Goal
 from duelo._study.exercises import attempt
-from tests.study.fights import ALL_FIGHTS, after_moves, distinct_moves, each_fight, sparring_of, turns_of
+from tests.study.fights import (
+    ALL_FIGHTS,
+    after_moves,
+    distinct_moves,
+    each_fight,
+    sparring_of,
+    turns_of,
+)
 
 # What the opponent would have to do. A reply of 0 says that it cannot, even by winning a ko.
 UNDOING = {

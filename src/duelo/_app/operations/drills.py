@@ -128,7 +128,7 @@ def _outcome(
     line = [drill.game.play(point)]
     if isinstance(found, Explanation):
         praise = _("That's it!") if point == drill.mistake.better else _("That works too.")
-        verdict, lit = Verdict.SOLVED, found.reason.stones
+        verdict, lit = Verdict.SOLVED, found.reason.stones & ~line[0].captured
         sentences = [praise, purpose_sentence(_, found)]
     else:
         verdict, lit = Verdict.FAILED, 0

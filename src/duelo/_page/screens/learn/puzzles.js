@@ -22,7 +22,11 @@ const GRADES = [t("First steps"), t("Easy"), t("Middling"), t("Hard"), t("Very h
 function gradeMark(grade) {
   const label = t("Difficulty {grade} of {most}", { grade, most: GRADES.length });
   const pips = GRADES.map((_name, place) => h("i", { class: place < grade ? "lit" : "" }));
-  return [GRADES[grade - 1], " ", h("span", { class: "pips", role: "img", "aria-label": label }, pips)];
+  return [
+    GRADES[grade - 1],
+    " ",
+    h("span", { class: "pips", role: "img", "aria-label": label }, pips),
+  ];
 }
 
 /**

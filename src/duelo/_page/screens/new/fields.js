@@ -46,7 +46,7 @@ export function presetChoice(planner) {
   const about = preset === "measured" ? plan.about_fair_komi : PRESET_NOTES[preset];
   return h(
     "div",
-    {},
+    { class: "wrapping" },
     choice(t("Rules"), presetOptions(planner), preset, (name) => planner.choosePreset(name)),
     h("small", {}, about),
   );
