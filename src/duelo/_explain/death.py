@@ -5,11 +5,22 @@ from __future__ import annotations
 from duelo._explain.explanation import Cause, Death
 from duelo._explain.outlook import Line, best_of, outlook_of
 from duelo._mind import Thinking
-from duelo._mind.eyes import true_eyes
+from duelo._mind.eyes import LARGEST_KILLING_SHAPE, true_eyes
 from duelo._mind.reader.groups import Group, groups_of
 from duelo._mind.reader.reading import Reading, Status, proved_reading
 from duelo._mind.risks import Risks
-from duelo._rules import WHITE, Board, Game, Mask, Point, Position, around, flood, points_of, within
+from duelo._rules import (
+    WHITE,
+    Board,
+    Game,
+    Mask,
+    Point,
+    Position,
+    around,
+    parts_of,
+    points_of,
+    within,
+)
 
 _GIVEN_UP = 0.3
 """How far ownership must run against a group that cannot be read to the end."""
@@ -66,10 +77,10 @@ def _cause(board: Board, group: Group, stones: Mask, dead: Mask) -> tuple[Cause,
     eyes = true_eyes(own, wall, board.empty, board.points) & ringed
     if ringed & ~eyes:
         return Cause.FALSE_EYE, next(points_of(ringed & ~eyes))
-    inside = board.points & ~own & ~flood(wall, board.points & ~own)
-    spaces = flood(around(stones) & inside, inside)
-    if spaces and flood(spaces & -spaces, spaces) == spaces:
-        return Cause.ONE_EYE, next(points_of(spaces & board.empty), None)
+    beside = (space for space in parts_of(board.points & ~own) if space & around(stones))
+    spaces = [space for space in beside if space.bit_count() <= LARGEST_KILLING_SHAPE]
+    if len(spaces) == 1:
+        return Cause.ONE_EYE, None
     if not spaces and board.in_atari(stones):
         return Cause.ATARI, next(points_of(board.liberties(stones)))
     return Cause.NO_ROOM, None

@@ -4,14 +4,13 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.bodies import AtRevision, PointName
+from duelo._app.hints import count_hint
 from duelo._app.table import Role, operation
 from duelo._app.views.campaign import CampaignView, campaign_view
 from duelo._app.views.lines import LineView, line_view, turn_line_view
 from duelo._campaign import Campaign, Phase
 from duelo._explain import Cause, explain_death, play_out_death
-from duelo._library import Stored
 from duelo._rules import DueloError, Game, Point, Position, names_of
-from duelo._study.review import counts_as_hint
 from duelo._text import Translator
 from duelo._text.deaths import death_sentence
 
@@ -48,7 +47,7 @@ async def show_line(app: App, _: Translator, *, id: int, body: TurnAtRevision) -
     line = turn_line_view(_, before.game, campaign.turns[body.turn - 1])
     if line is None:
         raise DueloError("Move {number} has no line to show.", number=body.turn)
-    return _shown(app, _, id, Stored(campaign, body.revision), line)
+    return _shown(app, _, id, line)
 
 
 @operation("GET", "/campaigns/{id}/death", open_to=Role.GUEST)
@@ -77,7 +76,7 @@ async def show_death(app: App, _: Translator, *, id: int, body: StoneAtRevision)
     assert owner is not None
     says = _("The group's side plays first, and the group is still captured.")
     line = line_view(says, Game(Position(board, owner)), moves, board.chain(point))
-    return _shown(app, _, id, Stored(campaign, body.revision), line)
+    return _shown(app, _, id, line)
 
 
 def _stone_at_count(campaign: Campaign, name: str) -> Point:
@@ -89,7 +88,6 @@ def _stone_at_count(campaign: Campaign, name: str) -> Point:
     return point
 
 
-def _shown(app: App, _: Translator, id: int, stored: Stored, line: LineView) -> ShownView:
-    if counts_as_hint(stored.campaign):
-        stored = app.save(id, stored.campaign.with_hint_counted(), stored.revision)
-    return {**campaign_view(_, app.library, id, stored), "line": line}
+def _shown(app: App, _: Translator, id: int, line: LineView) -> ShownView:
+    count_hint(app, id)
+    return {**campaign_view(_, app.library, id), "line": line}

@@ -99,10 +99,7 @@ class StoredCampaign:
         return cast(ShownView, shown)
 
     def death(self, stone: str) -> DeathView:
-        assert self._app is not None
-        request = {"id": self._id, "stone": stone}
-        asking = self._app.perform(operation_named("get_death"), self._terminal.translator, request)
-        return cast(DeathView, self._runner.run(asking))
+        return cast(DeathView, self._perform("get_death", stone=stone))
 
     def capture(self, stone: str) -> ShownView:
         """The line in which a dead stone is captured."""
@@ -133,12 +130,14 @@ class StoredCampaign:
         assert self._app is not None
         return self._app.library
 
-    def _perform(self, name: str, body_at: Callable[[int], AtRevision] | None = None) -> Any:
+    def _perform(
+        self, name: str, body_at: Callable[[int], AtRevision] | None = None, **query: str
+    ) -> Any:
         """The operation's reply. `body_at` makes its body for a revision, if it has one."""
         operation = operation_named(name)
         while True:
             assert self._app is not None
-            request: dict[str, object] = {"id": self._id}
+            request: dict[str, object] = {"id": self._id, **query}
             if body_at is not None:
                 request["body"] = body_at(self.revision)
             performing = self._app.perform(operation, self._terminal.translator, request)
