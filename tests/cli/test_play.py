@@ -205,3 +205,12 @@ def test_mistyped_real_dice_are_typed_again(duelo):
     result = duelo("play --size 9 --level aprendiz --real-dice", typed)
     assert "Pick up those that show:" in result.words
     assert (moves(stored())[2], stored().turns[3].rolled) == ("B1", ("ar", "S", "SO", "2"))
+
+
+def test_why_tells_of_a_dead_group_and_captures_it(duelo, tmp_path):
+    walls = "[ba][da][fa][ab:gb][ae:ee][ef][eg][bg]"
+    (tmp_path / "dead.sgf").write_text(f"(;SZ[7]AW{walls}AB[af:df][dg]PL[W];W[];B[])")
+    words = duelo("play --resume dead.sgf", "why,why B2,quit").words
+    assert "Name a stone of the dead group" in words
+    assert "Even playing first, the black group at B2 cannot live." in words
+    assert "the group is still captured. 1. Black" in words

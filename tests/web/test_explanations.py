@@ -24,9 +24,8 @@ def after_the_oracle_lives(api):
     turn["purpose"] = {**purpose, "line": ["pass", "B1", "B1"]}
     stored = {**record(api, view), "turns": [turn]}
     stored["seats"]["black"]["dice"] = False
-    return (
-        api.post("/imports", content=json.dumps(stored)).raise_for_status().json()["campaigns"][0]
-    )
+    imported = api.post("/imports", content=json.dumps(stored).encode()).raise_for_status().json()
+    return {"id": imported["ids"][0]}
 
 
 def test_bad_requests_name_their_cause(client):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from duelo._explain.outlook import glance_at, likeliest, without_stocks
 from duelo._mind import Thinking
+from duelo._mind.judgement import open_points
 from duelo._rules import Game, Mask, Point
 
 POOR = 4.0
@@ -12,8 +13,9 @@ POOR = 4.0
 
 def dice_facts(game: Game, move: Point, choice: Mask) -> Thinking[dict[str, int | str]]:
     """The `wanted` point and the `dice_cost`, if even the best point of `choice` was poor."""
+    sensible = yield from open_points(game)
     game = without_stocks(game)
-    wanted = yield from likeliest(game, game.position.board.points)
+    wanted = yield from likeliest(game, sensible)
     if wanted is None or wanted.mask & choice:
         return {}
     best_lead = yield from _lead_after(game, wanted)

@@ -42,7 +42,13 @@ from duelo._text.translator import (
     packed_catalogs,
     system_language,
 )
-from duelo._text.turns import bonus_sentence, line_caption, reason_sentence, step_sentence
+from duelo._text.turns import (
+    bonus_sentence,
+    line_caption,
+    note_sentence,
+    reason_sentence,
+    step_sentence,
+)
 
 __all__ = [
     "ENGLISH",
@@ -69,6 +75,7 @@ __all__ = [
     "language_of",
     "line_caption",
     "missed_sentence",
+    "note_sentence",
     "packed_catalogs",
     "purpose_sentence",
     "reason_sentence",

@@ -31,6 +31,11 @@ def reason_sentence(_: Translator, turn: Turn) -> str:
     return f"{sentence} {note}".rstrip()
 
 
+def note_sentence(_: Translator, turn: Turn) -> str:
+    """The second sentence of `reason_sentence`, or nothing."""
+    return _clause_and_note(_, turn)[1]
+
+
 def line_caption(_: Translator, turn: Turn) -> str:
     """What the line of a turn's purpose shows."""
     line = turn.purpose.line if turn.purpose else ()

@@ -33,6 +33,7 @@ from duelo._text import (
     Translator,
     bonus_sentence,
     fence_phrase,
+    note_sentence,
     reason_sentence,
     remark_line,
     seat_name,
@@ -48,7 +49,7 @@ class TurnView(TypedDict):
 
     `fence` is the point in words, and `region` is two opposite corners. `says` tells what the stone
     did, `stake` what it is worth, and `how` how the dice led there. `lit` is the points that `says`
-    speaks of, and `has_line` whether there is a line to play out.
+    speaks of, and `has_line` whether there is a line to play out. `says` ends with `note`.
     """
 
     color: Color
@@ -61,6 +62,7 @@ class TurnView(TypedDict):
     candidates: list[str]
     captured: list[str]
     says: str
+    note: str
     stake: str
     lit: list[str]
     has_line: bool
@@ -151,6 +153,7 @@ def turn_view(_: Translator, turn: Turn, rules: Ruleset) -> TurnView:
         "candidates": [str(point) for point in turn.candidates],
         "captured": [],
         "says": reason_sentence(_, turn),
+        "note": note_sentence(_, turn),
         "stake": stake_sentence(_, purpose),
         "lit": names_of(purpose.stones & square(rules.size)),
         "has_line": bool(purpose.line),

@@ -45,8 +45,9 @@ export function stakeRow({ stake }, playout) {
  * @param {Child} [playout] the button that plays out its line
  */
 export function turnWords(turn, playout) {
+  const headline = turn.says.slice(0, turn.says.length - turn.note.length);
   return [
-    h("p", { class: "says" }, turn.says),
+    h("p", { class: "says" }, headline, turn.note && h("small", {}, turn.note)),
     stakeRow(turn, playout),
     turn.bonus && h("p", { class: "bonus" }, turn.bonus),
     turn.how && h("p", { class: "how" }, turn.how),

@@ -784,6 +784,7 @@ export type Advice = {
   candidates: string[];
   captured: string[];
   says: string;
+  note: string;
   stake: string;
   lit: string[];
   has_line: boolean;
@@ -1144,7 +1145,7 @@ export type Side = {
  *
  * `fence` is the point in words, and `region` is two opposite corners. `says` tells what the stone
  * did, `stake` what it is worth, and `how` how the dice led there. `lit` is the points that `says`
- * speaks of, and `has_line` whether there is a line to play out.
+ * speaks of, and `has_line` whether there is a line to play out. `says` ends with `note`.
  */
 export type Turn = {
   color: Color;
@@ -1157,6 +1158,7 @@ export type Turn = {
   candidates: string[];
   captured: string[];
   says: string;
+  note: string;
   stake: string;
   lit: string[];
   has_line: boolean;
