@@ -85,7 +85,7 @@ async def test_the_annotated_file_keeps_the_game_and_its_notes(app, do, moves):
     assert mistake.labels == ((point("E5"), "A"),)
     assert better.move.point == point("E5")
     blows = [node for node in root.walk() if node.move and node.move[:2] == (BLACK, point("E5"))]
-    assert any("The opponent can now play E5" in node.comment for node in blows)
+    assert any("five stones" in node.comment for node in blows)
 
     again = (await do("export_review", id=app.library.add(read))).data
     assert parse_record(again).details.tree == root

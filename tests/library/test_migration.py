@@ -1,20 +1,29 @@
-"""Every version of the schema opens whole."""
+"""Every version of the schema, and of the backup, opens whole."""
 
 import sqlite3
+from pathlib import Path
 
 import pytest
 
 from duelo import Campaign
+from duelo._app.drills import Deck
 from duelo._library import Library, LibraryError, Options, export_text, schema
-from duelo._rules import Point
+from duelo._library.backup import make_backup, restore_backup
+from duelo._library.correspondence import correspondence_of
+from duelo._rules import BLACK, WHITE, Point
 from duelo._text import Translator
 from tests.library.samples import change, load_dump, outcomes, run_sql
 
 
-@pytest.fixture(params=["schema-1-household.sql", "schema-2.sql", "schema-3.sql"])
+@pytest.fixture(params=["schema-1-household.sql", "schema-2.sql", "schema-3.sql", "backup-1.jsonl"])
 def household(request, tmp_path):
-    load_dump(tmp_path, request.param)
+    is_backup = request.param.startswith("backup")
+    if not is_backup:
+        load_dump(tmp_path, request.param)
     with Library.open(tmp_path) as library:
+        if is_backup:
+            data = Path(__file__).with_name(request.param).read_bytes()
+            assert restore_backup(library, data).errors == []
         yield library
 
 
@@ -34,7 +43,7 @@ def test_a_campaign_of_schema_1_goes_on(tmp_path):
 
 
 def test_the_spellings_of_a_name_are_merged_with_nothing_lost(household):
-    assert household.people.names() == ["", "Ana", "José"]
+    assert set(household.people.names()) - {"Bia", "Rui"} == {"", "Ana", "José"}
     assert set(household.notes("Ana")) == {"lesson:ko", "puzzle:run"}
     assert outcomes(household, "Ana") == ["loss", "win", "win"]
     assert (set(household.notes("")), outcomes(household, "")) == ({"lesson:ko"}, ["loss"])
@@ -62,6 +71,23 @@ def test_an_old_import_keeps_its_notes_through_play(household):
     assert "GN[Mine]" in sgf(household, 7)
 
 
+@pytest.mark.parametrize("is_restored", [False, True], ids=["opened", "restored"])
+def test_all_that_schema_3_added_is_kept(tmp_path, other, is_restored):
+    load_dump(tmp_path, "schema-3.sql")
+    with Library.open(tmp_path) as opened:
+        assert restore_backup(other, make_backup(opened).data).errors == []
+        library = other if is_restored else opened
+        (result,) = library.progress("Bia").results
+        assert (result.grade, result.chapter, library.entry(9).black_grade) == (2, "quarry", 2)
+        assert library.journeys.choices("Bia") == (BLACK, False)
+        deck = Deck(library, "Bia")
+        assert [deck.open(card.id).mistake.better for card in deck.cards()] == [Point.parse("E5")]
+        assert library.duels.get(11)[:3] == ("link", WHITE, {WHITE})
+        assert correspondence_of(library, 11)[:3] == ("sample", 2, 1)
+        assert (library.duels.get(12) is None) is is_restored
+        assert library.invitations.secret_of(12, "play") == (None if is_restored else "sample")
+
+
 def test_a_migration_that_fails_late_changes_nothing(tmp_path):
     file = load_dump(tmp_path, "schema-1-household.sql")
     run_sql(
@@ -78,6 +104,13 @@ def test_a_migration_that_fails_late_changes_nothing(tmp_path):
 def test_the_last_dump_has_the_present_tables(tmp_path, library):
     file = load_dump(tmp_path, f"schema-{len(schema.MIGRATIONS)}.sql")
     assert tables(file) == tables(library.folder / "library.sqlite")
+
+
+def test_the_last_dump_has_a_row_in_every_table(tmp_path):
+    lines = dump(load_dump(tmp_path, f"schema-{len(schema.MIGRATIONS)}.sql"))[:-1]
+    made = {line.split()[2].strip('"') for line in lines if line.startswith("CREATE TABLE")}
+    filled = {line.split()[2].strip('"') for line in lines if line.startswith("INSERT INTO")}
+    assert made - filled == set()
 
 
 def dump(file):

@@ -68,14 +68,6 @@ def test_a_backup_carries_values_to_their_owners_new_numbers(library, other):
     assert other.shelf(LOCAL).get(added) is None
 
 
-def test_a_backup_of_version_1_has_no_shelves(library, other):
-    library.add(solo("Ana"))
-    data = gzip.decompress(make_backup(library).data)
-    old = data.replace(b'backup":2', b'backup":1').replace(b',"shelves":{}', b"")
-    report = restore_backup(other, old)
-    assert (report.added, report.errors, other.people.names()) == ([1], [], ["Ana"])
-
-
 def test_a_bad_value_in_a_backup_is_reported(library, other):
     give(library, "Ana", "a", 1, updated=10)
     data = gzip.decompress(make_backup(library).data).replace(b'{"n":1}', b"7")

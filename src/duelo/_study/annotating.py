@@ -9,6 +9,7 @@ from duelo._rules import Game, Move
 from duelo._study import mistake_words
 from duelo._study.review import Mistake, Review
 from duelo._text import Translator
+from duelo._text.purposes import purpose_sentence
 
 
 def annotation_of(_: Translator, review: Review) -> Annotation:
@@ -19,7 +20,8 @@ def annotation_of(_: Translator, review: Review) -> Annotation:
 
 def _notes(_: Translator, mistake: Mistake) -> Iterator[TurnNote]:
     sentences = (mistake_words.headline_of(_, mistake), mistake_words.why_of(_, mistake))
-    threat = mistake_words.threat_of(_, mistake) or _("This is how the game could go on.")
+    reply = mistake.fault and mistake.fault.allowed
+    blow = purpose_sentence(_, reply) if reply else _("This is how the game could go on.")
     yield TurnNote(
         mistake.turn,
         " ".join(filter(None, sentences)),
@@ -29,7 +31,7 @@ def _notes(_: Translator, mistake: Mistake) -> Iterator[TurnNote]:
             _moves(mistake.better_line) or [Move(mistake.color, mistake.better)],
             mistake_words.answer_of(_, mistake),
         ),
-        follows=Variation(_moves(mistake.line), threat),
+        follows=Variation(_moves(mistake.line), blow),
     )
     for turn in mistake.again:
         said = _("This misses the same point as move {turn}.", turn=mistake.turn)

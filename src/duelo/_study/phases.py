@@ -14,6 +14,8 @@ _SURE = 0.7
 """The ownership at which a point is somebody's."""
 _SETTLED_SHARE = 0.75
 """The end has begun once this much of the board is somebody's, and stays so."""
+_FEWEST_TURNS = 4
+"""A shorter phase is counted with the one before it."""
 
 
 class Stage(StrEnum):
@@ -50,16 +52,17 @@ def phases_of(turns: Sequence[TurnCost], size: int, stones_at_start: int) -> lis
     opening_ends = min(len(turns), max(0, round(size**2 * _OPENING_SHARE) - stones_at_start))
     unsettled = [number for number, turn in enumerate(turns, 1) if not turn.is_settled]
     middle_ends = max([opening_ends, *unsettled])
-    bounds = {
-        Stage.OPENING: (0, opening_ends),
-        Stage.MIDDLE: (opening_ends, middle_ends),
-        Stage.END: (middle_ends, len(turns)),
-    }
-    return [
-        PhaseSummary(stage, start + 1, end, _lost(turns[start:end]))
-        for stage, (start, end) in bounds.items()
-        if end > start
-    ]
+    ends = {Stage.OPENING: opening_ends, Stage.MIDDLE: middle_ends, Stage.END: len(turns)}
+    phases: list[PhaseSummary] = []
+    for stage, end in ends.items():
+        start = phases[-1].last if phases else 0
+        if phases and end - start < _FEWEST_TURNS:
+            earlier = phases.pop()
+            start = earlier.first - 1
+            phases.append(earlier._replace(last=end, lost=_lost(turns[start:end])))
+        elif end > start:
+            phases.append(PhaseSummary(stage, start + 1, end, _lost(turns[start:end])))
+    return phases
 
 
 def _lost(turns: Sequence[TurnCost]) -> Pair[int]:

@@ -18,7 +18,7 @@ def add_people_arguments(parser: ArgumentParser, _: Translator) -> None:
     for name, action, summary in (
         ("rename", _rename, _("give a person another name")),
         ("merge", _merge, _("give one person's progress to another")),
-        ("remove", _remove, _("erase a person's lessons, results and ranks")),
+        ("remove", _remove, _("erase all of a person's progress")),
     ):
         one = actions.add_parser(name, help=summary)
         one.add_argument("name", metavar="NAME")
@@ -57,4 +57,4 @@ def _merge(args: Namespace, library: Library, terminal: Terminal) -> None:
 def _remove(args: Namespace, library: Library, terminal: Terminal) -> None:
     _ = terminal.translator
     library.people.remove(args.name)
-    terminal.say(_("Their lessons, results and ranks are erased. Their campaigns stay."))
+    terminal.say(_("All their progress is erased. Their campaigns stay."))

@@ -83,9 +83,12 @@ function openPerson({ person: name, people, longest_name }, become) {
     await finish(await api.merge_people({ body: { name, into } }));
   });
   const remove = guarded(async () => {
-    const text = t("The lessons, results and ranks of “{name}” will be erased. Campaigns stay.", {
-      name: shown,
-    });
+    const text = t(
+      "All the progress of “{name}” will be erased: lessons, drills, journey and ranks. Campaigns stay.",
+      {
+        name: shown,
+      },
+    );
     if (!(await confirmed(t("Remove this person?"), text, t("Remove")))) return;
     await finish(await api.remove_person({ body: { name } }));
   });
