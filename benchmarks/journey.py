@@ -1,4 +1,4 @@
-"""Whether every chapter can be won as both characters, with an Oráculo in the person's seat.
+"""Whether every chapter can be won as both characters, by a stronger Oráculo in the person's seat.
 
 python benchmarks/journey.py [--tries 3] [--most-tries 12] [--log FILE] [CHAPTER…]
 
@@ -13,9 +13,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from duelo import Color, Oracle
+from duelo import Color, Oracle, Person
 from duelo._campaign import played_out
 from duelo._lab.simulation.trial import shared_mind
+from duelo._oracle import LEVELS
 from duelo._study.journey.story import Chapter, chapter_numbered, chapters
 
 STAND_INS = ("iluminado", "mestre", "mago")
@@ -45,11 +46,12 @@ def play(chapter: Chapter, color: Color, stand_in: Oracle, seed: int) -> float:
 
 
 def stand_ins(chapter: Chapter) -> list[Oracle]:
-    """Where the person rolls, only the levels that pay as they must."""
-    dice = chapter.terms.rules.get("human_dice")
+    """Those of the rival's level or above. Where the person rolls, those that pay as they must."""
+    levels = [LEVELS[name] for name in STAND_INS if LEVELS[name].rung >= chapter.number]
+    dice = LEVELS.get(chapter.duel(Person(), Color.WHITE).rules.human_dice)
     if dice is None:
-        return [Oracle(level, dice=False) for level in STAND_INS]
-    return [Oracle("mestre"), Oracle("mago")] if dice == "mago" else [Oracle(dice)]
+        return [Oracle(level.name, dice=False) for level in levels]
+    return [Oracle(level.name) for level in levels if level.pays_from == dice.pays_from]
 
 
 def attempts(chapter: Chapter, tries: int, most_tries: int) -> Iterator[tuple[Oracle, int]]:

@@ -5,12 +5,15 @@ import { api } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { go } from "../../lib/router.js";
 import { account } from "../review/mistakes.js";
 import { drawStep, onwardButton, stepAddress } from "./chapter.js";
 import { helpOffer, startButton } from "./duel.js";
 import { dialogue, vista } from "./scene.js";
 
 /** @import { Aftermath, KeyMoment } from "../../lib/types.js" */
+
+const NO_MOMENT = t("No single move of yours decided this duel.");
 
 /**
  * @param {HTMLElement} root
@@ -41,7 +44,7 @@ function drawWin(root, { chapter, words, no_rank }) {
 }
 
 /**
- * Another try is on offer while the moment is still being looked for.
+ * Another try, and the study board, are on offer while the moment is still being looked for.
  * @param {HTMLElement} root
  * @param {number} id
  * @param {Aftermath} aftermath
@@ -50,64 +53,59 @@ function drawWin(root, { chapter, words, no_rank }) {
 function drawLoss(root, id, { chapter }, signal) {
   const finding = h("div", { class: "stack", "aria-live": "polite" });
   const title = h("h2", {}, t("The moment that mattered"));
+  let place = ["review", id];
+
+  async function look() {
+    const bar = h("progress", { value: 0 });
+    fill(finding, h("label", { class: "stack" }, t("Looking for the moment…"), bar));
+    try {
+      const moment = await keyMoment(id, bar, signal);
+      if (moment) place = ["review", id, moment.mistake.turn - 1];
+      fill(finding, moment ? shown(moment) : h("p", {}, NO_MOMENT));
+    } catch (error) {
+      if (signal.aborted || !(error instanceof Error)) return;
+      fill(finding, h("p", { class: "problem" }, error.message), button(t("Look again"), look));
+    }
+  }
+
   drawStep(root, chapter, {
     body: [helpOffer(chapter, signal), h("section", { class: "panel stack" }, title, finding)],
-    actions: startButton(chapter, t("Try again"), signal),
+    actions: [
+      button(t("Study it"), () => go(...place)),
+      startButton(chapter, t("Try again"), signal),
+    ],
   });
   // A review that is never told to stop gives up by itself, so a failure here does not matter.
   signal.addEventListener("abort", () => api.cancel_review({ id }).catch(() => null));
-  lookForMoment(finding, id, signal);
+  look();
 }
 
 /**
- * @param {HTMLElement} box
  * @param {number} id
+ * @param {HTMLProgressElement} bar shows how far the search has come
  * @param {AbortSignal} signal
  */
-async function lookForMoment(box, id, signal) {
-  const bar = h("progress", { value: 0 });
-  fill(box, h("label", { class: "stack" }, t("Going over every move…"), bar));
-  try {
-    let search = await api.find_key_moment({ id }, signal);
-    while (search.progress < 1) {
-      bar.value = search.progress;
-      search = await api.find_key_moment({ id }, signal);
-    }
-    fill(box, search.moment ? moment(id, search.moment) : noMoment(id));
-  } catch (error) {
-    if (signal.aborted || !(error instanceof Error)) return;
-    const again = button(t("Look again"), () => lookForMoment(box, id, signal));
-    fill(box, h("p", { class: "problem" }, error.message), again);
+async function keyMoment(id, bar, signal) {
+  for (;;) {
+    const { progress, moment } = await api.find_key_moment({ id }, signal);
+    if (progress === 1) return moment;
+    bar.value = progress;
   }
 }
 
-/**
- * @param {number} id
- * @param {KeyMoment} moment
- */
-function moment(id, { before, mistake }) {
-  const { turn, move, better } = mistake;
+/** @param {KeyMoment} moment */
+function shown({ before, mistake }) {
+  const { turn, move, better, stones } = mistake;
   const points = (/** @type {string} */ name) => (name === "pass" ? [] : [name]);
   const board = new Board();
   board.draw({
     rows: before.board,
     last: before.last,
     marks: [
+      { kind: "lit", points: stones.filter((stone) => stone !== move) },
       { kind: "bad", points: points(move) },
       { kind: "good", points: points(better) },
     ],
   });
-  return [
-    h("p", {}, t("Move {n}", { n: turn }), ": ", account(mistake)),
-    board.element,
-    button(t("Study this moment"), `#/review/${id}/${turn - 1}`, { icon: "chart" }),
-  ];
-}
-
-/** @param {number} id */
-function noMoment(id) {
-  return [
-    h("p", {}, t("No single move of yours decided this duel.")),
-    button(t("Review"), `#/review/${id}`, { icon: "chart" }),
-  ];
+  return [h("p", {}, t("Move {n}", { n: turn }), ": ", account(mistake)), board.element];
 }

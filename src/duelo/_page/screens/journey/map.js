@@ -103,7 +103,7 @@ function current(chapters, endsHere) {
     const [from, to] = bends.slice(place);
     const middle = (from.y + to.y) / 2;
     const d = `M${from.x} ${from.y}C${from.x} ${middle + 8} ${to.x} ${middle - 8} ${to.x} ${to.y}`;
-    const layers = isRunning ? ["glow", "stream", "ripple"] : ["bed"];
+    const layers = isRunning ? ["glow", "stream", "ripple", "ripple other"] : ["bed"];
     return layers.map((layer) => svg("path", { class: `flow ${layer}`, d }));
   });
 }

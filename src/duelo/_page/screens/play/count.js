@@ -85,7 +85,7 @@ export function resultMode(game, count) {
     tall: true,
     stage: [
       h("div", { class: "result" }, emblem, words),
-      remarkOf(game.campaign.frame),
+      !game.campaign.chapter && remarkOf(game.campaign.frame),
       count.declared && h("p", { class: "how" }, count.why),
       deathNote(game, count),
       cautions(count),
