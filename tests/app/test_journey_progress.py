@@ -120,6 +120,16 @@ def test_a_duel_is_under_way_until_it_is_binned_and_another_try_is_the_chapters_
     assert ask("get_campaign", id=other)["chapter"]["number"] == 1
 
 
+def test_a_duel_under_way_keeps_its_side_and_its_help(ask, duel):
+    for _ in range(3):
+        duel(1, won=False)
+    ask("start_chapter_duel", number=1, body=ChapterDuelBody(helped=True))
+    ask("set_journey_choices", body=JourneyChoices(character=Color.BLACK))
+    chapter = ask("get_chapter", number=1)
+    assert (chapter["character"], chapter["opens_at"]) == ("white", "duel")
+    assert chapter["duel"]["terms"][-1] == "Extra points (komi): 10 for you."
+
+
 def test_an_imported_duel_counts_for_nobody(app, ask, duel):
     record = record_json(app.library.get(duel(1, won=True, person="Ana")).campaign)
     app.library.people.remove("Ana")

@@ -6,9 +6,17 @@ from typing import NamedTuple
 
 from duelo._library import Entry, Library
 from duelo._library.results import solo_color
-from duelo._rules import WHITE, Color, DueloError
+from duelo._rules import WHITE, Color, DueloError, white_komi
 from duelo._study.journey.headway import Headway
 from duelo._study.journey.story import Chapter, chapter_with_id
+
+
+class Seating(NamedTuple):
+    """A person's colour in a duel, whether they have help, and its campaign if it has begun."""
+
+    color: Color
+    helped: bool
+    under_way: int | None
 
 
 class Traveller:
@@ -28,9 +36,15 @@ class Traveller:
         """The Mago, until another is chosen."""
         return self.choices.character or WHITE
 
-    def duel_under_way(self, chapter: Chapter) -> int | None:
+    def seating(self, chapter: Chapter) -> Seating:
+        """That of the chapter's duel which is under way, or else that of a new one."""
         last = self._library.journeys.last_duel(self.name, chapter.id)
-        return None if last is None or last.finished else last.id
+        if last is None or last.finished:
+            return Seating(self.character, helped=False, under_way=None)
+        color = solo_color(last) or self.character
+        usual = chapter.terms.ruleset(color)
+        helped = (last.handicap, last.komi) != (usual.handicap, white_komi(usual))
+        return Seating(color, helped, last.id)
 
 
 class FinishedDuel(NamedTuple):

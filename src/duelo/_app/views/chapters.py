@@ -4,13 +4,13 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from duelo._app.journey import Traveller
+from duelo._app.journey import Seating, Traveller
 from duelo._app.views.journey import StoryLine, story_lines
 from duelo._app.views.syllabus import note_key
 from duelo._campaign import Person
 from duelo._rules import Color
 from duelo._study.journey import story
-from duelo._study.journey.headway import ChapterState
+from duelo._study.journey.headway import ChapterState, Headway
 from duelo._study.journey.story import Chapter
 from duelo._study.journey.terms import Terms
 from duelo._text import Translator
@@ -58,7 +58,7 @@ class JourneyChapterView(TypedDict):
 
 
 def chapter_view(_: Translator, chapter: Chapter, traveller: Traveller) -> JourneyChapterView:
-    steps = _steps(chapter, traveller)
+    steps, seating = _steps(chapter, traveller), traveller.seating(chapter)
     learnt = all(note_key(kind, id) in traveller.notes for kind, id in chapter.practice)
     return {
         "id": chapter.id,
@@ -67,13 +67,13 @@ def chapter_view(_: Translator, chapter: Chapter, traveller: Traveller) -> Journ
         "level": chapter.level,
         "grade": chapter.grade,
         "state": traveller.headway.state(chapter),
-        "character": traveller.character,
+        "character": seating.color,
         "steps": steps,
-        "opens_at": _first_step(chapter, traveller, learnt),
+        "opens_at": "duel" if seating.under_way else _first_step(chapter, traveller, learnt),
         "scene": story_lines(_, chapter.scene) if "scene" in steps else [],
         "idea": chapter.idea.told(_),
         "learnt": learnt,
-        "duel": _duel(_, chapter, traveller),
+        "duel": _duel(_, chapter, traveller.headway, seating),
         "ending": story_lines(_, story.ending(traveller.character)) if "ending" in steps else [],
         "ceremony": story_lines(_, chapter.ceremony) if "ceremony" in steps else [],
     }
@@ -92,16 +92,17 @@ def _steps(chapter: Chapter, traveller: Traveller) -> list[Step]:
 
 
 def _first_step(chapter: Chapter, traveller: Traveller, learnt: bool) -> Step:
-    if traveller.headway.state(chapter) is ChapterState.AHEAD or traveller.duel_under_way(chapter):
+    if traveller.headway.state(chapter) is ChapterState.AHEAD:
         return "duel"
     if traveller.choices.scenes:
         return "scene"
     return "duel" if learnt else "idea"
 
 
-def _duel(_: Translator, chapter: Chapter, traveller: Traveller) -> ChapterDuel:
-    headway, under_way = traveller.headway, traveller.duel_under_way(chapter)
-    is_at_stake = chapter.is_trial and not headway.holds_rank(chapter)
+def _duel(_: Translator, chapter: Chapter, headway: Headway, seating: Seating) -> ChapterDuel:
+    color, helped, under_way = seating
+    terms = chapter.terms.helped() if helped else chapter.terms
+    is_at_stake = chapter.is_trial and not (helped or headway.holds_rank(chapter))
     offers_help = headway.offers_help(chapter) and under_way is None
     trial = _(
         "This is the trial of a rank. Win with no hint, undo or change to the count, and you earn "
@@ -110,9 +111,9 @@ def _duel(_: Translator, chapter: Chapter, traveller: Traveller) -> ChapterDuel:
     )
     return {
         "twist": chapter.twist.told(_),
-        "terms": _term_sentences(_, chapter.terms, traveller.character),
-        "size": chapter.terms.size,
-        "board": "".join(chapter.duel(Person(), traveller.character, seed=0).board),
+        "terms": _term_sentences(_, terms, color),
+        "size": terms.size,
+        "board": "".join(chapter.duel(Person(), color, helped=helped, seed=0).board),
         "trial": trial if is_at_stake else "",
         "help": _help_sentence(_, chapter) if offers_help else "",
         "under_way": under_way,

@@ -6,7 +6,7 @@ import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { go } from "../../lib/router.js";
-import { account } from "../review/mistakes.js";
+import { account, marksOf } from "../review/mistakes.js";
 import { drawStep, onwardButton, stepAddress } from "./chapter.js";
 import { helpOffer, startButton } from "./duel.js";
 import { dialogue, vista } from "./scene.js";
@@ -95,17 +95,7 @@ async function keyMoment(id, bar, signal) {
 
 /** @param {KeyMoment} moment */
 function shown({ before, mistake }) {
-  const { turn, move, better, stones } = mistake;
-  const points = (/** @type {string} */ name) => (name === "pass" ? [] : [name]);
   const board = new Board();
-  board.draw({
-    rows: before.board,
-    last: before.last,
-    marks: [
-      { kind: "lit", points: stones.filter((stone) => stone !== move) },
-      { kind: "bad", points: points(move) },
-      { kind: "good", points: points(better) },
-    ],
-  });
-  return [h("p", {}, t("Move {n}", { n: turn }), ": ", account(mistake)), board.element];
+  board.draw({ rows: before.board, last: before.last, marks: marksOf(mistake, true) });
+  return [h("p", {}, t("Move {n}", { n: mistake.turn }), ": ", account(mistake)), board.element];
 }
