@@ -14,8 +14,8 @@ from duelo._rules import Bonus, Game, Ruleset
 
 MAX_VISITS = 100_000
 
-_READING_A_SECOND = 350
-"""The evaluations for life and death that a second allows: about half of one core's."""
+_READING_A_SECOND = 700
+"""The most evaluations for life and death that a second allows: about all of one core's."""
 _MOST_READING = 2000
 _SHARE_OF_SECONDS = 0.95
 """The rest is for choosing the payment and for answering."""

@@ -29,7 +29,9 @@ SMALLEST_STAKE = 3.0
 UNSEEN = 0.25
 """The doubt that is left about a group, however sure the network is."""
 MOST_FIGHTS = 2
-_PROOF_POSITIONS_A_VISIT = 4
+_PROOF_POSITIONS_A_VISIT = 6
+_LEAST_FOCUS = 0.4
+_SETTLED = 0.8
 _LEAST_SWING = 0.7
 _FEWEST_VISITS = 12
 _AMPLE_VISITS = 300
@@ -95,7 +97,10 @@ def read_groups(game: Game, visits: int) -> Thinking[list[Reading]]:
 
 
 def fights(game: Game, visits: int) -> Thinking[list[Fight]]:
-    """The largest fights that the side to move can turn, from that many evaluations in all."""
+    """The largest fights that the side to move can turn, from at most that many evaluations.
+
+    It spends them all only where nothing else on the board is in doubt.
+    """
     board = game.position.board
     glances = yield from _glances(game)
 
@@ -114,15 +119,27 @@ def fights(game: Game, visits: int) -> Thinking[list[Fight]]:
         if can_be_searched(board, group) and not (is_within_another or is_immortal(board, group)):
             worth_reading.append(glance)
     total = sum(map(stake, worth_reading))
+    focus = yield from _focus(game, [glance.group for glance in worth_reading])
     found: list[Fight] = []
     for glance in worth_reading:
-        share = round(visits * stake(glance) / total)
+        share = round(focus * visits * stake(glance) / total)
         reading = proved_reading(game, glance.group, share * _PROOF_POSITIONS_A_VISIT)
         if reading is None and share >= _FEWEST_VISITS:
             reading = yield from searched_reading(game, glance.group, share)
         if reading is not None:
             found.extend(_fight_in(game, reading))
     return found
+
+
+def _focus(game: Game, groups: list[Group]) -> Thinking[float]:
+    """The groups' share of all the points that are still in play."""
+    ownership = (yield from evaluate(Scene.of(game))).ownership
+    points = game.position.board.points
+    in_doubt = ownership.above(-_SETTLED, points) & ownership.below(_SETTLED, points)
+    areas = 0
+    for group in groups:
+        areas |= group.area
+    return max(_LEAST_FOCUS, areas.bit_count() / max(1, (areas | in_doubt).bit_count()))
 
 
 def _is_shut_in(board: Board, group: Group) -> bool:

@@ -84,8 +84,8 @@ def proved_reading(game: Game, group: Group, budget: int = PROOF_BUDGET) -> Read
 
 def searched_reading(game: Game, group: Group, visits: int) -> Thinking[Reading]:
     """The network's answer, from that many evaluations at most. The side to move gets most."""
-    first = yield from as_part(guided_search(game, group, visits * 2 // 3), 0, 2 / 3)
-    second = yield from as_part(guided_search(game.play(None), group, visits // 3), 2 / 3, 1)
+    first = yield from as_part(guided_search(game, group, visits * 3 // 4), 0, 3 / 4)
+    second = yield from as_part(guided_search(game.play(None), group, visits // 4), 3 / 4, 1)
     defender_is_next = game.position.to_move is group.color
     attacked, defended = (second, first) if defender_is_next else (first, second)
     return Reading(group, status_by_prospects(attacked, defended), attacked, defended)
