@@ -1,7 +1,7 @@
 """Labels positions with a KataGo network that runs here: quicker than KataGo, and on 20×20 too.
 
-Run it to compare its labels with those of `katago analysis`. They differ a little, since KataGo
-turns each board at random and reads ladders in its own way.
+Run it to compare its labels with those of `katago analysis`. They differ mostly because KataGo
+turns each board at random, and a little because it reads ladders in its own way.
 """
 
 from __future__ import annotations

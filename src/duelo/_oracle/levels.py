@@ -151,7 +151,7 @@ RUNGS = (
     replace(_MAGO, grade=1, visits=40),
     replace(_MAGO, grade=2, visits=90),
     replace(_MAGO, grade=3, visits=200),
-    replace(_MAGO, grade=4, visits=400, reading=120),
+    replace(_MAGO, grade=4, visits=400, reading=200),
 )
 """Every level at every grade, weakest first. `benchmarks/ladder.py` measures the steps."""
 
