@@ -1,4 +1,4 @@
-"""Each kind of fault, and no capture or cut that the board denies. White is to move in each diagram."""
+"""Each kind of fault, and no capture or cut that the board denies. White is to move."""
 
 import pytest
 
