@@ -32,7 +32,8 @@ from duelo._mind.gtp_client import GtpClient
 from duelo._rules import Board, Color, Game, Point, Position, points_of, within
 from duelo._study.faults import Code
 from duelo._study.mistake_words import headline_of, why_of
-from duelo._study.review import Mistake, review
+from duelo._study.mistakes import Mistake
+from duelo._study.review import review
 from duelo._text import Translator
 
 KOMI = 6.5

@@ -13,7 +13,7 @@ from duelo._library.backup import make_backup, restore_backup
 from duelo._library.shelf_kinds import DRILLS
 from duelo._rules import Point
 from duelo._study.drills import drill_from_json, drill_json
-from duelo._study.review import Mistake
+from duelo._study.mistakes import Mistake
 from duelo._study.spacing import DAY
 from tests.app.test_thinking import on_a_loop
 from tests.study.positions import RACE

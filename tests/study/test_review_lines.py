@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from duelo._rules import BLACK, WHITE, Board, Bonus, Game, Point, Position
+from duelo._study.mistakes import Mistake, with_line
 from duelo._study.punishment import SEARCHED_MOVES
-from duelo._study.review import Mistake, handicap_turns, with_line
+from duelo._study.review import handicap_turns
 from tests.support import board, point
 
 HANDICAPS = {

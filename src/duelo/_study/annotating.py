@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from duelo._formats.sgf.annotation import Annotation, TurnNote, Variation
 from duelo._rules import Game, Move
 from duelo._study import mistake_words
-from duelo._study.review import Mistake, Review
+from duelo._study.mistakes import Mistake
+from duelo._study.review import Review
 from duelo._text import Translator
 from duelo._text.purposes import purpose_sentence
 

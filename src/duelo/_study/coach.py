@@ -11,7 +11,7 @@ from duelo._oracle import Mind
 from duelo._rules import Color, Mask, Point
 from duelo._study.dice_choice import affordable
 from duelo._study.faults import DECISIVE, TACTICAL
-from duelo._study.review import Mistake, judge, with_line
+from duelo._study.mistakes import Mistake, judge, with_fault, with_punishment
 
 WHEN_DECISIVE = 4.0
 """The loss at which the coach speaks if stones live or die by the move."""
@@ -62,12 +62,14 @@ def caution(
     mistake = yield from judge(after, number, mind, payable)
     if mistake.points_lost < WHEN_DECISIVE:
         return None
-    mistake = yield from with_line(mistake, after, mind)
+    mistake = yield from with_fault(mistake, after, mind)
     earlier = [old for old in said if old.turn < number and old.color is mistake.color]
     if mistake.points_lost < _threshold(mistake, earlier):
         return None
     new = Caution.on(mistake)
-    return None if any(_repeats(new, old) for old in earlier) else mistake
+    if any(_repeats(new, old) for old in earlier):
+        return None
+    return (yield from with_punishment(mistake, after, mind))
 
 
 def _threshold(mistake: Mistake, earlier: list[Caution]) -> float:

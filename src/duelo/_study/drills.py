@@ -14,7 +14,8 @@ from duelo._oracle import Mind
 from duelo._rules import MAX_SIZE, MIN_SIZE, Game, Point, Position, RecordError, whole_number
 from duelo._rules.ruleset import MAX_KOMI
 from duelo._rules.settings import decimal
-from duelo._study.review import NOTICEABLE, Mistake, judge, stages, with_line
+from duelo._study.mistakes import NOTICEABLE, Mistake, judge, with_line
+from duelo._study.review import stages
 from duelo._study.review_json import mistake_from_json, mistake_json, move_names, named_move
 from duelo._study.weighing import before_move
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from duelo._explain import Explanation, Purpose
 from duelo._rules import Message, Point, points_of
 from duelo._study.faults import Code, Fault
+from duelo._study.mistakes import Mistake
 from duelo._study.phases import PhaseSummary, Stage
-from duelo._study.review import Mistake
 from duelo._text import Translator, color_name
 from duelo._text.purposes import (
     allowed_sentence,

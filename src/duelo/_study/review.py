@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from duelo._campaign import Campaign, Oracle, Phase
 from duelo._mind import Thinking, as_part, report
-from duelo._oracle import Dice, Mind
-from duelo._rules import WHITE, Color, DueloError, Game, Mask, Pair, Point, mask_of
+from duelo._oracle import Mind
+from duelo._rules import WHITE, Color, DueloError, Game, Mask, Pair, mask_of
 from duelo._study.dice_choice import affordable, drawn_by_lot
-from duelo._study.faults import TACTICAL, Fault, fault_of
+from duelo._study.mistakes import NOTICEABLE, Mistake, judge, with_line
 from duelo._study.phases import PhaseSummary, TurnCost, is_settled, phases_of
-from duelo._study.punishment import best_move, line_from
-from duelo._study.weighing import VISITS, before_move, glance, weigh, with_turn
+from duelo._study.weighing import VISITS, before_move, glance, weigh
 
 MAX_MOVES = 2000
 FEWEST_SUSPECTS = 18
@@ -25,10 +24,6 @@ _SEARCHED_POINTS = 40 * 9 * 9
 """A search costs less on a smaller board, where this over its area gives more suspects."""
 LISTED = 5
 """The most mistakes listed for each side."""
-NOTICEABLE = 2.0
-"""A smaller loss cannot be told from the network's noise."""
-CLEAR = 4.0
-"""The loss at which a fault of tactics is worth practising."""
 LIKELY = 0.4
 """The ownership at which the territory map gives a point to a side."""
 _SEARCH_EFFORT = VISITS
@@ -39,32 +34,6 @@ _SAME_OVERSIGHT = 6
 """A side that misses the same point within this many turns repeats its mistake."""
 _EXPLAINING = 0.8
 """The progress at which the mistakes are known, and only their reasons and lines are left."""
-
-
-class Mistake(NamedTuple):
-    """A costly turn, counted from 1.
-
-    `forced_by` is the dice paid, if they left nothing good. `line` is the game after each of the
-    moves that punish it, and `better_line` after the better move and each that follows. `again` is
-    the other turns at which the side missed the same point.
-    """
-
-    turn: int
-    color: Color
-    move: Point | None
-    better: Point | None
-    points_lost: float
-    fault: Fault | None = None
-    forced_by: Dice = ()
-    line: tuple[Game, ...] = ()
-    better_line: tuple[Game, ...] = ()
-    again: tuple[int, ...] = ()
-
-    @property
-    def is_clear(self) -> bool:
-        """Whether it is large, freely chosen, and about stones that the learner can see."""
-        is_tactical = self.fault is not None and self.fault.code in TACTICAL
-        return is_tactical and self.points_lost >= CLEAR and not self.forced_by
 
 
 class Review(NamedTuple):
@@ -125,26 +94,6 @@ def review(game: Game, mind: Mind, campaign: Campaign | None = None) -> Thinking
     mistakes = yield from as_part(explaining, _EXPLAINING, 1)
     yield from report(1.0)
     return Review(leads, mistakes, _phases(line[0], costs, weighed))
-
-
-def judge(after: Game, turn: int, mind: Mind, among: Mask | None = None) -> Thinking[Mistake]:
-    """What the last move of a game cost, however little, beside the points of `among` or any."""
-    assert after.move is not None
-    lost, better = yield from weigh(after, mind, among)
-    return Mistake(turn, after.move.color, after.move.point, better, round(lost, 1))
-
-
-def with_line(mistake: Mistake, after: Game, mind: Mind) -> Thinking[Mistake]:
-    """The mistake with its fault and the lines that show it. `after` is the game just after it."""
-    before, punished = before_move(after), with_turn(after, mistake.color.opponent)
-    reply = yield from best_move(punished, mind)
-    fault = None
-    if _is_plain_go(before, after):
-        fault = yield from fault_of(before, mistake.move, mistake.better, reply)
-    allowed, missed = (fault.allowed, fault.missed) if fault else (None, None)
-    line = yield from line_from(punished, allowed.move if allowed else reply, allowed, mind)
-    better_line = yield from line_from(before, mistake.better, missed, mind)
-    return mistake._replace(fault=fault, line=line, better_line=better_line)
 
 
 def territory_map(game: Game, mind: Mind) -> Thinking[Pair[Mask]]:
@@ -227,15 +176,6 @@ def _phases(start: Game, costs: list[TurnCost], weighed: list[Mistake]) -> list[
         counted.append(cost._replace(points=points if points >= NOTICEABLE else 0))
     board = start.position.board
     return phases_of(counted, board.size, (board.white | board.black).bit_count())
-
-
-def _is_plain_go(before: Game, after: Game) -> bool:
-    """Whether the move kept to the rules, and no bonus changed the board."""
-    assert after.move is not None
-    point = after.move.point
-    if point is not None and before.position.objection(point):
-        return False
-    return before.position.play(point).board == after.position.board
 
 
 def _explained(

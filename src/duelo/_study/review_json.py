@@ -12,9 +12,10 @@ from duelo._formats.json_values import Fields, checked
 from duelo._oracle import parse_dice
 from duelo._rules import Color, Game, Pair, Point, RecordError, mask_of, names_of, quoted
 from duelo._study.faults import Code, Fault
+from duelo._study.mistakes import Mistake
 from duelo._study.phases import PhaseSummary, Stage
 from duelo._study.punishment import played_out
-from duelo._study.review import Mistake, Review, stages
+from duelo._study.review import Review, stages
 from duelo._study.weighing import before_move, with_turn
 
 JUDGEMENT = 1

@@ -13,7 +13,7 @@ from duelo._app.views.lines import LineView, line_view
 from duelo._rules import Game, names_of
 from duelo._study import mistake_words
 from duelo._study.coach import Caution, caution
-from duelo._study.review import Mistake
+from duelo._study.mistakes import Mistake
 from duelo._study.weighing import with_turn
 from duelo._text import Translator
 

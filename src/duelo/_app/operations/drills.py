@@ -18,7 +18,7 @@ from duelo._rules import Color, IllegalMove, Point, message_of, names_of
 from duelo._study.drills import Drill, judge_try
 from duelo._study.exercises import Verdict
 from duelo._study.mistake_words import danger_of, threat_of
-from duelo._study.review import Mistake
+from duelo._study.mistakes import Mistake
 from duelo._study.spacing import Schedule
 from duelo._text import Translator
 from duelo._text.purposes import purpose_sentence

@@ -14,7 +14,8 @@ from duelo._rules import Game
 from duelo._study import content
 from duelo._study.journey.moment import key_moment
 from duelo._study.journey.story import Practice, chapter_numbered
-from duelo._study.review import Mistake, Review, stages
+from duelo._study.mistakes import Mistake
+from duelo._study.review import Review, stages
 from duelo._study.weighing import before_move
 from duelo._text import Translator
 

@@ -20,7 +20,8 @@ from duelo._campaign import Campaign, Person
 from duelo._library import export_text
 from duelo._rules import DueloError, Game, quoted
 from duelo._study.annotating import annotation_of
-from duelo._study.review import NOTICEABLE, Review, counts_as_hint, judge, stages, with_line
+from duelo._study.mistakes import NOTICEABLE, judge, with_line
+from duelo._study.review import Review, counts_as_hint, stages
 from duelo._study.review_json import named_move
 from duelo._study.weighing import before_move
 from duelo._text import Translator

@@ -23,7 +23,8 @@ from duelo._mind.network import Evaluation
 from duelo._rules import Color, DueloError, Game, Point
 from duelo._study import mistake_words
 from duelo._study.annotating import annotation_of
-from duelo._study.review import Mistake, Review, review, stages, territory_map
+from duelo._study.mistakes import Mistake
+from duelo._study.review import Review, review, stages, territory_map
 from duelo._study.review_json import subject_of
 from duelo._study.weighing import before_move
 from duelo._text import Translator, color_name

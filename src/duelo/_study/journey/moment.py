@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from duelo._rules import WHITE, Color
-from duelo._study.review import Mistake, Review
+from duelo._study.mistakes import Mistake
+from duelo._study.review import Review
 
 OUT_OF_REACH = 10
 """A side that trails by more points than this has most likely lost already."""
