@@ -15,12 +15,15 @@ from duelo._study.sparring import FIGHTS
 from tests.study.fights import sparring_of
 from tests.support import point
 
-FILES = sorted((Path(content.__file__).parent / "data").rglob("*.toml"))
+DATA = Path(content.__file__).parent / "data"
+PATTERNS = ("glossary.toml", "ideas.toml", "themes.toml", "lessons/*.toml", "puzzles/*.toml")
+FILES = sorted(path for pattern in PATTERNS for path in DATA.glob(pattern))
+IDEAS = tomllib.loads((DATA / "ideas.toml").read_text("utf-8"))
 STEPS = {f"{id}-{n}": s for id, one in lessons().items() for n, s in enumerate(one.steps, 1)}
 KEYS = {
-    *("title", "lesson", "step", "puzzle", "term", "id", "grade", "name", "go", "meaning"),
+    *("title", "lesson", "step", "puzzle", "term", "id", "idea", "name", "go", "meaning"),
     *("differs", "goal", "board", "to_move", "after", "text", "hint", "done", "dice", "turns"),
-    *("answers", "choices", *content.themes()),
+    *("answers", "choices", *content.themes(), *IDEAS),
 }
 
 
