@@ -1,5 +1,6 @@
 """The journey, through the operations: what a result opens, and whose it is."""
 
+import asyncio
 from types import SimpleNamespace
 
 import pytest
@@ -170,3 +171,22 @@ def test_home_passes_over_a_position_that_was_only_counted(app, ask):
     under_way = app.library.add(campaign.play("C3"))
     app.library.add(ready_to_count(campaign))
     assert ask("get_home")["unfinished"]["id"] == under_way
+
+
+def test_a_lost_duel_shows_the_move_that_left_the_wall_open(app, ask, do):
+    id = ask("start_chapter_duel", number=1, body=ChapterDuelBody(seed=1))["id"]
+    campaign, revision = app.library.get(id)
+    while campaign.phase == "playing":
+        campaign = (
+            campaign.play(None) if campaign.to_move == "white" else campaign.consult(app.mind)
+        )
+    app.library.save(id, campaign.propose(app.mind).agree(), revision)
+
+    async def moment():
+        while (search := await do("find_key_moment", id=id))["progress"] < 1:
+            pass
+        return search["moment"]
+
+    mistake = asyncio.run(moment())["mistake"]
+    assert not ask("get_aftermath", id=id)["won"]
+    assert (mistake["color"], mistake["move"]) == ("white", "pass")

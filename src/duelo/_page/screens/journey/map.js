@@ -118,11 +118,16 @@ function marker(stop, { x, y }, character) {
   const link = {
     class: `stop ${state} ${trial ? "trial" : ""}`,
     href: address(stop),
-    "aria-label": `${t("Chapter {n}: {title}", { n: number, title })} (${STATES[state]})`,
     "aria-current": state === "next" ? "step" : null,
     vars: { x: `${(100 * x) / WIDTH}%`, y: `${(100 * y) / HEIGHT}%` },
   };
   const face = state === "next" ? portrait(character) : number;
-  const seal = h("b", {}, face, state === "won" && icon("check"));
-  return h("a", link, seal, h("span", {}, title));
+  const spoken = `${t("Chapter {n}: {title}", { n: number, title })} (${STATES[state]})`;
+  return h(
+    "a",
+    link,
+    h("b", { "aria-hidden": true }, face, state === "won" && icon("check")),
+    h("span", { "aria-hidden": true }, title),
+    h("i", { class: "sr-only" }, spoken),
+  );
 }
