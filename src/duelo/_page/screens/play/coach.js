@@ -51,7 +51,7 @@ export function coachMode(game, note, word) {
  */
 function askingButtons(game, word) {
   const { threat } = word.caution;
-  const answer = () => game.hearCoach({ ...word, answered: true });
+  const answer = () => game.hearCoach({ ...word, answered: true }, null);
   return h(
     "div",
     { class: "row" },

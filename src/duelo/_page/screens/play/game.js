@@ -17,7 +17,7 @@ import { Thought } from "./thought.js";
 import { Why } from "./why.js";
 
 /**
- * @import { Campaign, Color, Estimate, Line, Line, Operations, Options, RollPlan,
+ * @import { Campaign, Color, Estimate, Line, Operations, Options, RollPlan,
  *   Turn } from "../../lib/types.js"
  */
 /** @import { Word } from "./coach.js" */
@@ -209,7 +209,7 @@ export class Game {
   });
 
   /** Counts a hint, and then shows more of the coach's word, or plays out its line. */
-  hearCoach = guarded(async (/** @type {Word} */ word, /** @type {Line=} */ line) => {
+  hearCoach = guarded(async (/** @type {Word} */ word, /** @type {Line | null} */ line) => {
     this.#acting = true;
     try {
       const reply = await this.session.change((id, revision, signal) =>
