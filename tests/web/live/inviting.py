@@ -1,11 +1,26 @@
 """Short ways to set up a live duel."""
 
 import httpx
+from fastapi.testclient import TestClient
 
+from duelo._web import PublicUrl, create_api
 from tests.web.calls import now, start
 
+PUBLIC = "https://duelo.example.org"
 ANA = {"kind": "person", "name": "Ana"}
 BIA = {"kind": "person", "name": "<i>Bia</i>"}
+
+
+def public_api(app):
+    """The API in this process, as if behind a proxy."""
+    return create_api(app, "secret", PublicUrl.parse(PUBLIC))
+
+
+def clients_of(api):
+    """The owner, and somebody with no cookie."""
+    owner, other = (TestClient(api, base_url=f"{PUBLIC}/api/v1") for _ in range(2))
+    owner.get(f"{PUBLIC}/?key=secret")
+    return owner, other
 
 
 def invite(api, view, purpose, **body):

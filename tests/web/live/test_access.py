@@ -6,18 +6,16 @@ import re
 from types import SimpleNamespace
 
 import pytest
-from fastapi.testclient import TestClient
 
 from duelo._app import Busy, Caller, Forbidden, Role, all_operations, operation_named, table
 from duelo._library import Invitation
 from duelo._rules import DueloError
 from duelo._text import Translator
-from duelo._web import PublicUrl, create_api, limits
+from duelo._web import PublicUrl, limits
 from tests.test_docs import page
 from tests.web.calls import now, send, start
-from tests.web.live.inviting import Holder, invite, start_duel
+from tests.web.live.inviting import PUBLIC, Holder, clients_of, invite, public_api, start_duel
 
-PUBLIC = "https://duelo.example.org"
 WATCHERS = {"get_catalog", "get_invitation", "get_campaign", "list_turns", "get_frame"}
 GUESTS = WATCHERS | {
     *("act", "plan_roll", "choose_payment", "negotiate_undo", "allow_help"),
@@ -26,17 +24,9 @@ GUESTS = WATCHERS | {
 }
 
 
-def clients_of(app):
-    """The owner, and somebody with no cookie, behind a proxy."""
-    served = create_api(app, "secret", PublicUrl.parse(PUBLIC))
-    owner, other = (TestClient(served, base_url=f"{PUBLIC}/api/v1") for _ in range(2))
-    owner.get(f"{PUBLIC}/?key=secret")
-    return owner, other
-
-
 @pytest.fixture
-def duel(app):
-    owner, stranger = clients_of(app)
+def duel(clients):
+    owner, stranger = clients
     view, link = start_duel(owner)
     with stranger:
         yield SimpleNamespace(
@@ -73,10 +63,11 @@ def test_each_caller_is_refused_the_whole_table_but_its_own(duel):
 
 @pytest.mark.parametrize(("purpose", "allowed"), [("play", GUESTS), ("watch", WATCHERS)])
 def test_the_application_itself_refuses_the_rest_and_every_other_campaign(
-    app, duel, purpose, allowed
+    shared_app, duel, purpose, allowed
 ):
     id, other = duel.view["id"], start(duel.owner)["id"]
-    caller = Caller(Invitation(app.library.invitations.secret_of(id, purpose), id, purpose))
+    secret = shared_app.library.invitations.secret_of(id, purpose)
+    caller = Caller(Invitation(secret, id, purpose))
 
     async def walk():
         for operation in all_operations():
@@ -85,7 +76,7 @@ def test_the_application_itself_refuses_the_rest_and_every_other_campaign(
                 continue
             request = {"id": other if is_allowed else id}
             with pytest.raises(Forbidden):
-                await app.perform(operation, Translator(), request, caller)
+                await shared_app.perform(operation, Translator(), request, caller)
 
     asyncio.run(walk())
 
@@ -97,7 +88,7 @@ def test_a_new_operation_is_closed_to_guests_and_counts_as_help(app, monkeypatch
     def get_novelty(app, _, *, id: int) -> str:
         return "new"
 
-    owner, stranger = clients_of(app)
+    owner, stranger = clients_of(public_api(app))
     view, link = start_duel(owner)
     assert operation_named("get_novelty").open_to is Role.OWNER
     assert owner.get(f"/campaigns/{start(owner)['id']}/novelty").json() == "new"

@@ -9,11 +9,13 @@ from tests.web.live.inviting import Holder, start_duel
 
 
 @pytest.fixture
-def begin(client):
+def begin(clients):
+    host, other = clients
+
     def begin(**request):
-        view, link = start_duel(client, **request)
+        view, link = start_duel(host, **request)
         path = f"/campaigns/{view['id']}"
-        return SimpleNamespace(host=client, guest=Holder(client, link), view=view, path=path)
+        return SimpleNamespace(host=host, guest=Holder(other, link), view=view, path=path)
 
     return begin
 

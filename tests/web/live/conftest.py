@@ -1,0 +1,29 @@
+from contextlib import closing
+
+import pytest
+
+from duelo._app import App
+from duelo._library import Library
+from duelo._web.threads import Threads
+from tests.web.live.inviting import clients_of, public_api
+
+
+@pytest.fixture(scope="session")
+def shared_app(mind):
+    """One for all these tests, so its library holds what earlier tests left."""
+    with (
+        Library.in_memory() as library,
+        closing(Threads(mind)) as threads,
+        closing(App(library, mind, threads)) as app,
+    ):
+        yield app
+
+
+@pytest.fixture(scope="session")
+def shared_api(shared_app):
+    return public_api(shared_app)
+
+
+@pytest.fixture
+def clients(shared_api):
+    return clients_of(shared_api)
