@@ -53,6 +53,7 @@ def test_any_campaign_comes_back_under_any_rules(seed):
         accepts=st.just(False),
         allows_help=st.booleans(),
         rematch=st.booleans(),
+        rating=st.integers(0, 4000),
     ),
 )
 def test_any_name_and_letter_come_back(name, letter):
