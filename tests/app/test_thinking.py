@@ -112,7 +112,7 @@ async def test_a_thought_tells_its_progress_and_can_be_hurried(app, do, platform
     assert 0 < (await do("get_thought", id=id))["progress"] < 0.5
     await do("hurry_thought", id=id)
     assert (await thought)["frame"]["turn"]["color"] == "black"
-    assert platform.evaluations < 40
+    assert platform.evaluations < 100  # Unhurried, it takes several hundred.
 
 
 @on_a_loop

@@ -111,7 +111,10 @@ def test_score_says_which_komi_it_assumed(duelo):
 
 def test_advise_names_the_step_and_all_its_points(duelo):
     Path("a.sgf").write_text("(;SZ[7]AB[aa:ca]AW[ab][bb][da]PL[W])")
-    assert duelo("advise a.sgf --dice Água,S,0 --json").json == {
+    advice = duelo("advise a.sgf --dice Água,S,0 --json").json
+    purpose = advice.pop("purpose")
+    assert (purpose["code"], purpose["lit"][:3]) == ("takes", ["A7", "B7", "C7"])
+    assert advice == {
         "move": "C6",
         "step": "capture",
         "candidates": ["C6"],

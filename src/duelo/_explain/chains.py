@@ -9,7 +9,7 @@ from itertools import combinations
 
 from duelo._explain.comparison import Comparison
 from duelo._explain.explanation import Purpose
-from duelo._explain.fates import SETTLED
+from duelo._explain.fates import CLEAR, SETTLED
 from duelo._explain.outlook import Line
 from duelo._mind.tactics import Ladder
 from duelo._oracle import Reason
@@ -30,7 +30,7 @@ def capture(both: Comparison) -> Reason | None:
     facts: dict[str, int | str] = {"stones": taken.bit_count()}
     if both.played.position.ko is not None:
         return Reason(Purpose.TAKES_KO.value, facts, None, taken, both.sequel())
-    if both.held_without(taken) > 0.8:
+    if both.held_without(taken) > CLEAR:
         facts["how"] = "dead"
     return Reason(Purpose.TAKES.value, facts, None, taken, both.sequel())
 
@@ -42,8 +42,8 @@ def ko_won(both: Comparison) -> Reason | None:
         liberty = _first(both.before.liberties(chain))
         is_ko = not retaking.objection(liberty) and retaking.play(liberty).ko is not None
         is_safe = not both.after.in_atari(both.after.chain(_first(chain))) and both.held(chain) > 0
-        if is_ko and is_safe and both.held_without(chain) < 0.8:
-            return both.about(Purpose.WINS_KO, chain, _legal(both.game, (None, liberty)))
+        if is_ko and is_safe and both.held_without(chain) < CLEAR:
+            return both.about(Purpose.WINS_KO, chain, (None, liberty))
     return None
 
 
@@ -58,7 +58,7 @@ def double_atari(both: Comparison) -> Reason | None:
 def trap(both: Comparison) -> Reason | None:
     """An atari that the chain cannot get out of."""
     for chain in _put_in_atari(both):
-        is_news = both.held_without(chain) < 0.8 and both.held(chain) > 0
+        is_news = both.held_without(chain) < CLEAR and both.held(chain) > 0
         if is_news and not _is_exposed(both) and not _way_out(both.after, chain):
             line = (both.point, *chase(both.played, _first(chain)))
             if len(line) >= _SHORTEST_LADDER:
@@ -70,7 +70,7 @@ def trap(both: Comparison) -> Reason | None:
 def atari(both: Comparison) -> Reason | None:
     for chain in _put_in_atari(both):
         liberty = _first(both.after.liberties(chain))
-        line = _legal(both.game, (both.point, None, liberty))
+        line = (both.point, None, liberty)
         return both.about(Purpose.THREATENS, chain, line, next=str(liberty))
     return None
 
@@ -81,7 +81,7 @@ def rescue(both: Comparison) -> Reason | None:
     grown = both.after.chain(both.point)
     if not saved or _can_be_caught(both.after, grown) or both.held(saved) < 0:
         return None
-    return both.about(Purpose.SAVES, saved, _legal(both.game, (None, both.point)))
+    return both.about(Purpose.SAVES, saved, (None, both.point))
 
 
 def self_atari(both: Comparison) -> Reason | None:
@@ -173,15 +173,6 @@ def _way_out(board: Board, chain: Mask) -> Mask:
 
 def _prey_and_hunter(board: Board, chain: Mask) -> tuple[Mask, Mask]:
     return (board.white, board.black) if chain & board.white else (board.black, board.white)
-
-
-def _legal(game: Game, line: Line) -> Line:
-    """The line, or nothing if the rules forbid one of its moves."""
-    for move in line:
-        if move is not None and game.position.objection(move):
-            return ()
-        game = game.play(move)
-    return line
 
 
 def _first(points: Mask) -> Point:

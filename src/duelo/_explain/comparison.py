@@ -118,3 +118,9 @@ def compare(game: Game, point: Point) -> Thinking[Comparison]:
     without_move = yield from outlook_of(passed, color)
     at_start = (yield from evaluate(Scene.of(game))).ownership
     return Comparison(game, point, played, passed, with_move, without_move, at_start)
+
+
+def height_of(board: Board, point: Point) -> int:
+    """The line of the board that the point is on, counted from 1 at the nearest edge."""
+    last = board.size - 1
+    return 1 + min(point.row, point.column, last - point.row, last - point.column)

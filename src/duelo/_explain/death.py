@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from duelo._explain.explanation import Cause, Death
-from duelo._explain.outlook import Line, best_of, outlook_of
+from duelo._explain.outlook import Line, best_of, legal_part, outlook_of
 from duelo._mind import Thinking
 from duelo._mind.eyes import LARGEST_KILLING_SHAPE, true_eyes
 from duelo._mind.reader.groups import Group, groups_of
-from duelo._mind.reader.reading import Reading, Status, proved_reading
+from duelo._mind.reader.reading import Status, proved_reading
 from duelo._mind.risks import Risks
 from duelo._rules import (
     WHITE,
@@ -46,7 +46,8 @@ def capture_of(board: Board, stone: Point) -> Thinking[Line]:
     """The owner's tries and the answers, until the stone is taken. Empty if it never is."""
     game = _with_owner_to_move(board, stone)
     group, _owned = yield from _group_on(game, stone)
-    opening = _proved_opening(game, proved_reading(game, group))
+    reading = proved_reading(game, group)
+    opening = () if reading is None else legal_part(game, reading.defended.line)
     if opening and (line := (yield from _played_to_capture(game, stone, opening, 0))):
         return line
     for tries in _TRIES:
@@ -84,17 +85,6 @@ def _cause(board: Board, group: Group, stones: Mask, dead: Mask) -> tuple[Cause,
     if not spaces and board.in_atari(stones):
         return Cause.ATARI, next(points_of(board.liberties(stones)))
     return Cause.NO_ROOM, None
-
-
-def _proved_opening(game: Game, reading: Reading | None) -> Line:
-    """The proof's line, as far as the rules of the whole board allow it."""
-    line = []
-    for move in () if reading is None else reading.defended.line:
-        if move is not None and game.position.objection(move):
-            break
-        line.append(move)
-        game = game.play(move)
-    return tuple(line)
 
 
 def _played_to_capture(game: Game, stone: Point, start: Line, tries: int) -> Thinking[Line]:

@@ -9,7 +9,7 @@ from duelo._explain import chains, life, territory
 from duelo._explain.comparison import Comparison, compare
 from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
 from duelo._explain.fates import changes_between, favours
-from duelo._explain.outlook import Line, outlook_of, without_stocks
+from duelo._explain.outlook import Line, legal_part, outlook_of, without_stocks
 from duelo._explain.readings import read_changes
 from duelo._mind import Thinking
 from duelo._mind.reader.reading import Status
@@ -30,8 +30,8 @@ def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
     changes = _changes(both, read)
     reason = yield from _purpose(both, changes, read)
     reason = _with_effect(both, reason, changes)
-    line = reason.line if len(reason.line) > 1 else ()
-    reason = replace(reason, stake=max(0, round(both.stake)), line=line)
+    line = legal_part(both.game, reason.line)
+    reason = replace(reason, stake=_stake(both, read), line=line if len(line) > 1 else ())
     return Explanation(color, move, reason, tuple(changes))
 
 
@@ -62,6 +62,13 @@ def _changes(both: Comparison, read: Mapping[Change, Line]) -> list[Change]:
     near |= within(sum(change.stones for change in seen if change.stones & near), 1)
     others = [change for change in seen if change.stones & near and not change.stones & settled]
     return sorted([*read, *others], key=lambda change: -change.stones.bit_count())
+
+
+def _stake(both: Comparison, read: Mapping[Change, Line]) -> int:
+    """The network's figure. If it has missed a proved life or death, two points for each stone."""
+    proved = [change for change in read if change.is_proved and favours(change, both.color)]
+    outright = [c for c in proved if Status.KO not in (c.without_move, c.with_move)]
+    return max(round(both.stake), 2 * sum(change.stones.bit_count() for change in outright))
 
 
 def _purpose(

@@ -11,8 +11,12 @@ from duelo._rules import Board, Color, Mask, parts_of, within
 
 SETTLED = 0.4
 """How surely stones must be owned for them to be called alive or dead."""
+CLEAR = 0.8
+"""Stones that are owned this surely without a move owe it nothing."""
+LIKELY = 0.7
+"""What is asked of a claim that rests on one position alone."""
 _SETTLED_ALONE = 0.6
-"""The same for a single stone, about which the network is more often wrong."""
+"""`SETTLED` for a single stone, about which the network is more often wrong."""
 _LEAST_TURN = 0.6
 """How far their ownership must move for that to be a change."""
 _LEANING = 0.1

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from duelo._explain.comparison import Comparison
+from duelo._explain.comparison import Comparison, height_of
 from duelo._explain.explanation import Change, Purpose
-from duelo._explain.fates import SETTLED, clusters_of, favours
+from duelo._explain.fates import LIKELY, SETTLED, clusters_of, favours
 from duelo._explain.outlook import Line, glance_at, line_within
 from duelo._mind import Thinking
 from duelo._mind.eyes import immortal, true_eyes
@@ -15,10 +15,13 @@ from duelo._mind.reader.seki import seki_stones
 from duelo._oracle import Reason
 from duelo._rules import Board, Color, Mask, Point, around, flood, widened, within
 
-SMALLEST_GROUP = 3
+_SMALLEST_GROUP = 3
 """Fewer stones are caught or saved. They are not said to die for want of eyes."""
 _LINE_OF_A_KILL = 4
 _LARGEST_ENCLOSURE = 24
+_LONGEST_RACE = 5
+"""The most liberties of a side in what is called a capturing race."""
+_OPEN_SPACE = 6
 _NOTICEABLE = 0.3
 """How far a move must turn a group's ownership to attack or defend it."""
 _SECURE = 0.85
@@ -44,7 +47,7 @@ def fate_turned(
         line = (both.point, *(yield from struggle))
     if _racing(both, change, changes):
         return both.about(Purpose.WINS_RACE, stones, line)
-    if stones.bit_count() < SMALLEST_GROUP:
+    if stones.bit_count() < _SMALLEST_GROUP:
         return both.about(Purpose.KILLS, stones, line, how="net")
     if change.is_proved and not widened(both.point.mask) & both.before.stones(both.color):
         return both.about(Purpose.KILLS, stones, line, how="vital")
@@ -112,7 +115,7 @@ def threat(both: Comparison) -> Thinking[Reason | None]:
     doomed = sum(
         chain
         for chain in both.after.chains(both.color.opponent)
-        if chain & nearby and both.held(chain) < 0 and ignored.ownership.mean_over(chain) > 0.7
+        if chain & nearby and both.held(chain) < 0 and ignored.ownership.mean_over(chain) > LIKELY
     )
     if not doomed:
         return None
@@ -123,7 +126,7 @@ def threat(both: Comparison) -> Thinking[Reason | None]:
 def lost_stone(both: Comparison) -> Reason | None:
     """The stone itself is not expected to live."""
     chain = both.after.chain(both.point)
-    if both.held(chain) > -0.7:
+    if both.held(chain) > -LIKELY:
         return None
     if chain.bit_count() > 2:
         return both.about(Purpose.DOOMED, chain, both.sequel(chain), how="lost")
@@ -138,7 +141,7 @@ def _saving(both: Comparison, change: Change, line: Line) -> Reason:
     saved = next((chain for chain in joined if chain & stones), 0)
     others = [chain for chain in joined if chain != saved]
     has_help = any(not chain & stones and both.held_without(chain) > SETTLED for chain in others)
-    is_enclosed = stones.bit_count() >= SMALLEST_GROUP and _is_shut_in(both, stones)
+    is_enclosed = stones.bit_count() >= _SMALLEST_GROUP and _is_shut_in(both, stones)
     if (change.is_proved or is_enclosed) and not has_help:
         return both.about(Purpose.LIVES, stones, line, **_way_of_life(both, stones))
     if saved and others:
@@ -165,7 +168,8 @@ def _racing(both: Comparison, dying: Change, changes: Sequence[Change]) -> bool:
         is_saved = change.color is both.color and change.without_move is Status.DEAD
         if is_saved and around(change.stones) & dying.stones:
             sides = (change.stones, dying.stones)
-            if all(s.bit_count() > 1 and both.before.liberties(s).bit_count() <= 5 for s in sides):
+            longest = max(both.before.liberties(side).bit_count() for side in sides)
+            if longest <= _LONGEST_RACE and min(side.bit_count() for side in sides) > 1:
                 return True
     return False
 
@@ -183,14 +187,9 @@ def _leads_out(both: Comparison, stones: Mask) -> bool:
     """Whether the move is a step from the stones into open space, away from the edge."""
     board, point = both.after, both.point
     open_space = within(point.mask, 2) & board.empty & ~within(stones, 1)
-    is_inward = line_of(board, point) > line_of(board, both.nearest(stones))
-    return is_inward and bool(within(stones, 2) & point.mask) and open_space.bit_count() >= 6
-
-
-def line_of(board: Board, point: Point) -> int:
-    """The point's line, counted from 1 at the nearest edge."""
-    return 1 + min(
-        point.row, point.column, board.size - 1 - point.row, board.size - 1 - point.column
+    is_inward = height_of(board, point) > height_of(board, both.nearest(stones))
+    return (
+        is_inward and bool(within(stones, 2) & point.mask) and open_space.bit_count() >= _OPEN_SPACE
     )
 
 

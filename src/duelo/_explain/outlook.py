@@ -96,6 +96,15 @@ def likeliest(game: Game, area: Mask) -> Thinking[Point | None]:
     return _likeliest(game, (yield from evaluate(Scene.of(game))), area)
 
 
+def legal_part(game: Game, line: Line) -> Line:
+    """The line as far as the rules allow it. Ladders and proofs do not know every rule."""
+    for number, move in enumerate(line):
+        if move is not None and game.position.objection(move):
+            return line[:number]
+        game = game.play(move)
+    return line
+
+
 def without_stocks(game: Game) -> Game:
     """The same game with no limit of stones, so that a line can always be read to its end."""
     position = game.position._replace(stocks=None)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from duelo._explain.comparison import Comparison
+from duelo._explain.comparison import Comparison, height_of
 from duelo._explain.explanation import Purpose
-from duelo._explain.life import line_of
+from duelo._explain.fates import LIKELY
 from duelo._explain.outlook import Line
 from duelo._mind.features import Scene
 from duelo._mind.holdings import Holdings
@@ -27,10 +27,10 @@ def corner(both: Comparison) -> Reason | None:
     board, point = both.before, both.point
     region = _corner_of(board, point)
     stones = region & ~board.empty
-    if not region or stones.bit_count() > 1 or line_of(board, point) < 3:
+    if not region or stones.bit_count() > 1 or height_of(board, point) < 3:
         return None
     crowd = _block_around(point) & board.points & ~board.empty
-    if crowd & ~stones or around(point.mask) & stones or line_of(board, point) > board.size // 3:
+    if crowd & ~stones or around(point.mask) & stones or height_of(board, point) > board.size // 3:
         return None
     if not stones:
         return Reason(Purpose.TAKES_CORNER.value, {}, None, _won(both), both.sequel())
@@ -53,7 +53,7 @@ def idle(both: Comparison) -> Reason | None:
     beside = within(point.mask, 1) & board.points
     if both.stake >= _LEAST_STAKE or _won(both).bit_count() > 1:
         return None
-    if min(map(both.without_move.ownership.__getitem__, points_of(beside))) > 0.7:
+    if both.without_move.ownership.above(LIKELY, beside) == beside:
         return Reason(Purpose.NEEDLESS.value, {}, None, beside & board.empty & ~point.mask)
     living_rivals = both.with_move.ownership.below(-_SAFE, board.stones(both.color.opponent))
     if beside & living_rivals and beside & board.stones(both.color) and not _won(both):
@@ -86,7 +86,7 @@ def space_won(both: Comparison) -> Reason | None:
     surroundings = within(point.mask, 2) & board.empty
     is_alone = not _block_around(point) & own
     is_inside = bool(surroundings) and both.standing(surroundings) < -_OWNED
-    if is_alone and is_inside and line_of(board, point) <= board.size // 3:
+    if is_alone and is_inside and height_of(board, point) <= board.size // 3:
         return _in_space(both, Purpose.INVADES, won, both.sequel())
     if denied.bit_count() > secured.bit_count():
         if both.standing(denied) < -_OWNED:

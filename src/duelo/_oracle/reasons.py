@@ -12,7 +12,7 @@ from duelo._rules import Board, Color, Mask, Point, Position, points_of, within
 
 @dataclass(frozen=True)
 class Reason:
-    """Why a turn went as it did. `docs/explanations.md` lists the codes and their facts.
+    """Why a turn went as it did. `docs/records.md` and `docs/explanations.md` list the codes.
 
     Only a purpose fills in the rest. `stake` is the points by which the move beats a pass, and
     `stones` the stones or empty points that it speaks of. `line` starts in place of the move, and

@@ -16,6 +16,8 @@ from duelo._oracle import parse_dice
 from duelo._rules import mask_of
 from duelo._text import Translator, fence_phrase
 
+_KEYS = ("move", "step", "candidates", "reason", "purpose")
+
 
 def add_arguments(parser: ArgumentParser, _: Translator) -> None:
     options.add_record_arguments(parser, _)
@@ -44,10 +46,8 @@ def run(args: Namespace, terminal: Terminal) -> None:
         turn = mind.finish(explained_advice(record.game, rules, paid, level, mind, seed))
     hints.count_hint(id)
     if args.json:
-        told = {"step": None, "candidates": [], "purpose": None, **turn_json(turn)}
-        terminal.json(
-            {key: told[key] for key in ("move", "step", "candidates", "reason", "purpose")}
-        )
+        told = {"step": None, "candidates": [], **turn_json(turn)}
+        terminal.json({key: told[key] for key in _KEYS if key in told})
         return
     lit = turn.purpose.stones if turn.purpose else 0
     show_position(terminal, record, Marks(offered=mask_of(turn.candidates), lit=lit))
