@@ -1,7 +1,7 @@
 """Are the explanations true? KataGo and GNU Go judge moves from games across levels and sizes.
 
     python benchmarks/explanations.py --katago PATH --model PATH [--moves 500] [--seed 0]
-        [--visits 32] [--answers explanations.jsonl] [--show pt-BR]
+        [--visits 24] [--answers explanations.jsonl] [--show pt-BR]
 
 GNU Go must be on the path. KataGo's answers are kept in `--answers`, so a stopped run goes on.
 `--show` prints each board with its sentence. The status is 1 if a figure misses its target.
@@ -44,10 +44,10 @@ PAIRS = [
     ("mestre", "iluminado"),
     ("aprendiz", "iniciado"),
     ("iluminado", "aprendiz"),
-    ("mestre", "mago"),
     ("iniciado", "mestre"),
+    ("mestre", "mago"),
 ]
-EVERY = {9: 3, 13: 5, 19: 11}
+EVERY = {9: 3, 13: 3, 19: 11}
 """One move in so many is taken. Each is odd, so that both colours are."""
 OWNED, SETTLED = 0.3, 0.5
 """The ownership that bears out a claim, and that at which KataGo calls a status settled."""
@@ -184,7 +184,7 @@ def main() -> int:
     parser.add_argument("--model", type=Path, required=True)
     parser.add_argument("--moves", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--visits", type=int, default=32)
+    parser.add_argument("--visits", type=int, default=24)
     parser.add_argument("--answers", type=Path, default=Path("explanations.jsonl"))
     parser.add_argument("--show", choices=["en", "pt-BR"])
     args = parser.parse_args()
