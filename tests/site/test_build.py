@@ -137,7 +137,8 @@ def test_the_pins_are_the_libraries_that_the_browsers_python_imports(built_site)
 
 def test_every_module_imports_in_the_sites_own_pyodide(built_site):
     (runtime,) = built_site.glob("app-*/runtime")
-    names = read_zip((runtime / "python.zip").read_bytes(), lambda name: "duelo/" in name)
+    archive = gzip.decompress((runtime / "python.gzip").read_bytes())
+    names = read_zip(archive, lambda name: "duelo/" in name)
     assert [name for name in names if re.search(r"\.(py|po|npz)$|/_(cli|web|site)/", name)] == []
     modules = [name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")]
     python = f"""
@@ -154,8 +155,9 @@ print(Translator("pt-BR")("the disk is full"))
     script = """
         const { loadPyodide } = await import("./pyodide/pyodide.mjs");
         const { readFileSync } = await import("node:fs");
+        const { gunzipSync } = await import("node:zlib");
         const pyodide = await loadPyodide();
-        pyodide.unpackArchive(new Uint8Array(readFileSync("python.zip")), "zip");
+        pyodide.unpackArchive(new Uint8Array(gunzipSync(readFileSync("python.gzip"))), "zip");
         pyodide.runPython(process.env.PYTHON);
     """
     done = subprocess.run(

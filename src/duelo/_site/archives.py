@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import io
 import tarfile
 import zipfile
@@ -31,7 +32,7 @@ def read_npm_tarball(data: bytes, wanted: Callable[[str], bool]) -> Files:
     return files
 
 
-def write_zip(files: Files) -> bytes:
+def write_zip(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """An archive whose bytes depend on the files alone: no dates, owners or order."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -39,7 +40,15 @@ def write_zip(files: Files) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = _UNIX
             entry.external_attr = _READABLE
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, files[name], method, compresslevel=9)
+    return buffer.getvalue()
+
+
+def write_gzipped_zip(files: Files) -> bytes:
+    """A zip that is compressed as a whole, which suits many small files that are alike."""
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as packed:
+        packed.write(write_zip(files, zipfile.ZIP_STORED))
     return buffer.getvalue()
 
 

@@ -1,12 +1,12 @@
-// `node compile.mjs OPTIMIZE`, beside Pyodide: copies `sources.zip` to `compiled.zip`, with a
-// `.pyc` in the place of each `.py`. Bytecode suits only the Python that made it.
+// `node compile.mjs`, beside Pyodide: copies `sources.zip` to `compiled.zip`, with a
+// `.pyc` in the place of each `.py`. Bytecode suits only the Python that made it. It has no
+// docstrings or asserts, to keep the download small.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
-pyodide.globals.set("optimize", Number(process.argv[2]));
 try {
   pyodide.runPython(`
 import importlib.util, marshal, zipfile
@@ -18,7 +18,7 @@ with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", 
     for name in sources.namelist():
         data = sources.read(name)
         if name.endswith(".py"):
-            code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(data, name, "exec", dont_inherit=True, optimize=2)
             compiled.writestr(name + "c", HEADER + marshal.dumps(code))
         else:
             compiled.writestr(name, data)

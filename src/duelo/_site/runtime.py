@@ -58,21 +58,20 @@ _ONNX_FILES = (
     "dist/ort-wasm-simd-threaded.wasm",
 )
 _COMPILER = Path(__file__).with_name("compile.mjs")
-_AS_WRITTEN = 0
-_NO_DOCSTRINGS = 2
 
 
 def runtime_files(store: Store) -> Files:
     pyodide = store.files(pins.PYODIDE, lambda name: name in _PYODIDE_FILES)
     onnx = store.files(pins.ONNX_RUNTIME, lambda name: name in _ONNX_FILES)
     standard = archives.read_zip(pyodide[_STANDARD_LIBRARY], _is_used)
-    compiled_standard = _compiled(store, pyodide, _STANDARD_LIBRARY, standard, _NO_DOCSTRINGS)
-    libraries = _compiled(store, pyodide, "libraries.zip", library_sources(store), _NO_DOCSTRINGS)
-    game = _compiled(store, pyodide, "duelo.zip", game_sources(), _AS_WRITTEN)
+    compiled_standard = _compiled(store, pyodide, _STANDARD_LIBRARY, standard)
+    libraries = _compiled(store, pyodide, "libraries.zip", library_sources(store))
+    game = _compiled(store, pyodide, "duelo.zip", game_sources())
     return {
         **under("pyodide", {**pyodide, _STANDARD_LIBRARY: archives.write_zip(compiled_standard)}),
         **under("ort", {name.removeprefix("dist/"): data for name, data in onnx.items()}),
-        "python.zip": archives.write_zip({**libraries, **game}),
+        # Some hosts would unpack a file named `.gz` on its way.
+        "python.gzip": archives.write_gzipped_zip({**libraries, **game}),
         "network.onnx": (PACKAGE / "_mind" / "network.onnx").read_bytes(),
     }
 
@@ -102,7 +101,7 @@ def _is_used(name: str) -> bool:
     return not is_left_out(name.removesuffix(".py").replace("/", "."))
 
 
-def _compiled(store: Store, pyodide: Files, name: str, files: Files, optimize: int) -> Files:
+def _compiled(store: Store, pyodide: Files, name: str, files: Files) -> Files:
     """The files, after Pyodide, run by Node, has turned each source into bytecode."""
     inputs = {"sources.zip": archives.write_zip(files), _COMPILER.name: _COMPILER.read_bytes()}
 
@@ -111,9 +110,9 @@ def _compiled(store: Store, pyodide: Files, name: str, files: Files, optimize: i
         with TemporaryDirectory() as scratch:
             folder = Path(scratch)
             archives.write_folder(folder, {**pyodide, **inputs})
-            programs.run("node", _COMPILER.name, str(optimize), folder=folder, subject=name)
+            programs.run("node", _COMPILER.name, folder=folder, subject=name)
             return (folder / "compiled.zip").read_bytes()
 
-    recipe = f"{pins.PYODIDE.sha256} {optimize}".encode()
+    recipe = pins.PYODIDE.sha256.encode()
     compiled = store.made(name, b"".join([recipe, *inputs.values()]), make)
     return archives.read_zip(compiled, lambda _name: True)

@@ -4,9 +4,10 @@
 const PREAMBLE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1];
 /** The vectors that ONNX Runtime computes with, and the references that Pyodide holds. */
 const VALUE_TYPES = { v128: 0x7b, externref: 0x6f };
+const GLOBALS = ["Worker", "WebAssembly", "indexedDB", "DecompressionStream"];
 
 export function canRunEngine() {
-  const hasGlobals = ["Worker", "WebAssembly", "indexedDB"].every((name) => name in globalThis);
+  const hasGlobals = GLOBALS.every((name) => name in globalThis);
   return hasGlobals && "Tag" in WebAssembly && Object.values(VALUE_TYPES).every(knowsType);
 }
 

@@ -17,10 +17,16 @@ export function startPython(snapshots) {
 
 /** @param {Snapshots} snapshots */
 async function start(snapshots) {
-  const archive = runtimeBytes("python.zip");
+  const archive = runtimeBytes("python.gzip").then(gunzipped);
   const snapshot = await snapshots.find();
   const restored = snapshot && (await restore(snapshot, archive).catch(console.warn));
   return restored ?? startAfresh(snapshots, archive);
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function gunzipped(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /**
