@@ -144,6 +144,25 @@ def test_moves_after_the_end_leave_the_game_and_its_result_as_they_were(study):
     assert (len(plain.game.moves()), plain.details.fact("RE")) == (2, "B+R")
 
 
+def test_a_campaign_that_ends_within_a_studied_line_is_exported_as_it_ended(study):
+    student = study(played("C3 G7"))
+    student.play("D4 D5 E5")
+    student.change_log(lambda campaign: campaign.play("D4").resign())
+    plain = read_sgf(student.sgf().replace(b"DUELO", b"XUELO"))
+    assert (len(plain.game.moves()), plain.details.fact("RE")) == (3, "W+R")
+    record = read_sgf(student.sgf())
+    assert (record.campaign, record.warnings) == (student.campaign, ())
+    assert holds_all_of(record.campaign, student.campaign)
+
+
+def test_a_position_with_no_moves_comes_back_with_its_study(study):
+    student = study(played(""))
+    student.play("D4 D5")
+    record = read_sgf(student.sgf())
+    assert (record.campaign, record.warnings) == (student.campaign, ())
+    assert record.details.tree == student.campaign.details.tree
+
+
 def test_either_side_plays_on_when_the_stock_has_run_out(study):
     student = study(played("C3 G7", stock=1))
     student.go(turns=2)

@@ -33,7 +33,9 @@ def test_another_site_may_link_to_the_page_but_not_call_the_api(client):
 def test_the_policy_lets_nothing_in_from_outside(client):
     policy = client.get("http://localhost/").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
-    assert {word for rule in policy.split(";") for word in rule.split()[1:]} == {"'self'", "'none'"}
+    # A blob is made by the page itself, which turns a drawing into a PNG that way.
+    rest = policy.replace("img-src 'self' blob:;", "")
+    assert {word for rule in rest.split(";") for word in rule.split()[1:]} == {"'self'", "'none'"}
 
 
 def test_a_large_body_is_refused_whether_or_not_it_says_its_length(client):

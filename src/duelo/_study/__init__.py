@@ -2,4 +2,5 @@
 
 `fight` reads small fights exactly, and `exercises` plays the lessons and puzzles of `data/` with
 it. `weighing` asks the mind what a move cost and `faults` says why, for `review` and `coach`.
+`board` moves through a campaign's tree and edits it, for the study board.
 """

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from duelo._campaign import Campaign
+from duelo._campaign import Campaign, Phase
 from duelo._formats.json_write import event_json
 from duelo._formats.laying import Laid
 from duelo._formats.notation.nodes import raw_of
@@ -34,6 +34,14 @@ class Merged:
             line[len(laid.followed)].values[LEAVES_FILE] = [FLAG]
         if not campaign.details.fact("RE"):
             _promote(line)
+            if campaign.phase is Phase.FINISHED and not campaign.details.from_elsewhere:
+                self._close()
+
+    def _close(self) -> None:
+        """Ends the main line with the log, where moves that were only studied go on from it."""
+        if self.last.children:
+            self.last.children.insert(0, Raw())
+            self.last = self.last.children[0]
 
     def _write_log(self, campaign: Campaign) -> None:
         """Puts each event in the node of the latest turn."""
