@@ -62,7 +62,8 @@ export function onwardButton(chapter, after = "duel") {
     const label = following === "ending" ? t("To the epilogue") : t("To the ceremony");
     return button(label, stepAddress(chapter, following), { look: "primary" });
   }
-  return button(t("On with the journey"), "#/journey", { look: "primary" });
+  const label = chapter.steps.includes("ending") ? t("Back to the map") : t("On with the journey");
+  return button(label, "#/journey", { look: "primary" });
 }
 
 /**
