@@ -79,11 +79,14 @@ def _against(
 
 
 def _white_lead(game: Game, mind: Mind, visits: int) -> Thinking[float]:
-    """White's lead once the side to move has made its best reply."""
-    wanted = (yield from mind.open_points(game)) if visits > 1 else 0
-    if wanted:
-        best, *_ = yield from mind.rank(game, wanted, visits)
-        if best.lead is not None:
-            return best.lead if game.position.to_move is WHITE else -best.lead
+    """White's lead once the side to move has made its best reply. After a pass, that may be one."""
     estimate = yield from mind.estimate(game)
-    return estimate.lead
+    wanted = (yield from mind.open_points(game)) if visits > 1 else 0
+    if not wanted:
+        return estimate.lead
+    best, *_ = yield from mind.rank(game, wanted, visits)
+    if best.lead is None:
+        return estimate.lead
+    sign = 1 if game.position.to_move is WHITE else -1
+    may_end = game.move is not None and game.move.point is None
+    return sign * (max(best.lead, sign * estimate.lead) if may_end else best.lead)
