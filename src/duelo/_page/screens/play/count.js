@@ -77,8 +77,8 @@ export function resultMode(game, count) {
   const words = h(
     "div",
     {},
-    h("h2", {}, count.declared ? count.result : headline(game, count)),
-    !count.declared && count.winner && h("p", {}, howWon(count)),
+    h("h2", {}, headline(game, count)),
+    (count.declared || count.winner) && h("p", {}, howWon(count)),
     rankNews(game, count),
   );
   return {
@@ -117,7 +117,8 @@ function leader(game, { winner, margin, result }) {
 }
 
 /** @param {Count} count */
-function howWon({ margin }) {
+function howWon({ margin, declared, result }) {
+  if (declared) return result;
   return margin === null ? t("By resignation.") : plural("By {n} point.", "By {n} points.", margin);
 }
 
