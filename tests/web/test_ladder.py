@@ -43,6 +43,6 @@ def test_wins_raise_the_rung_that_play_now_offers_and_its_rival_speaks(open_page
     said = remark.inner_text()
     page.reload()
     expect(remark).to_have_text(said)
-    control(page, "Menu").tap()
+    control(page, "Menu and settings").tap()
     page.get_by_role("switch", name="Let the characters speak").uncheck()
     expect(remark).to_have_count(0)
