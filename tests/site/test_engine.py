@@ -234,8 +234,10 @@ def kill(context):
     """Sends SIGKILL to the browser and all its processes, which share its group."""
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     (pid,) = (found["id"] for found in processes["processInfo"] if found["type"] == "browser")
+    group = os.getpgid(pid)
+    assert group != os.getpgrp()
     with context.expect_event("close"):
-        os.killpg(pid, signal.SIGKILL)
+        os.killpg(group, signal.SIGKILL)
 
 
 def test_no_shown_turn_is_lost_when_the_browser_is_killed(phone, url, tmp_path):

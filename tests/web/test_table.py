@@ -30,7 +30,10 @@ def oracle_answers(finger, api):
 
 @pytest.mark.both_editions
 def test_real_dice_a_corrected_slip_and_the_count(open_page, server, axe):
-    page = open_page("new/table", phone=True)
+    page = open_page(phone=True)
+    # With few stones, the count comes soon.
+    page.evaluate("localStorage['duelo.rules'] = JSON.stringify({ stock: 4 })")
+    page.goto("/#/new/table")
     finger = Finger(page, 8)
     page.get_by_role("switch", name="Real dice").check()
     finger.press("Begin the campaign")
