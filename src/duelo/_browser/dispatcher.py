@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import traceback
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,6 +68,7 @@ def import_play() -> None:
     """Imports what the home screen and a campaign need, so that a snapshot of memory holds it."""
     for name in _FIRST_OPERATIONS:
         operation_named(name)
+    import_module("duelo._explain.explainer")
 
 
 def open_dispatcher(host: Host, library_file: str, language: str) -> Dispatcher | Unopened:
