@@ -3,11 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.calls import legal_points
 from tests.web.hands import Finger, changing, control, pass_turn, shown
 from tests.web.serving import Server
-
-GAPS = ("D5", "D1")
 
 
 @pytest.fixture
@@ -21,15 +18,12 @@ def unused_game(edition, server, tmp_path):
 
 
 def close_the_wall(hand, api):
-    """Fills each gap, or the point behind one that the rival took, and then passes."""
-    view = shown(hand.page, api)
-    for gap in GAPS:
-        with changing(hand.page):
-            hand.place(gap if gap in legal_points(view) else gap.replace("D", "C"))
-        view = shown(hand.page, api)
-    while view["phase"] == "playing":
+    """Closes the larger space, which wins whatever the rival does, and then passes."""
+    shown(hand.page, api)
+    with changing(hand.page):
+        hand.place("D5")
+    while shown(hand.page, api)["phase"] == "playing":
         pass_turn(hand)
-        view = shown(hand.page, api)
 
 
 @pytest.mark.both_editions
