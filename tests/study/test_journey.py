@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import duelo
-from duelo import Color, Person
+from duelo import Color, Person, Point
 from duelo._library import Library
 from duelo._library.results import result_of
 from duelo._oracle import RUNGS
@@ -90,3 +90,12 @@ def test_a_win_can_earn_a_rank_in_the_trials_alone_and_never_with_help(color):
         assert [earns_rank(c, False) for c in CHAPTERS] == [c.is_trial for c in CHAPTERS]
         assert not any(earns_rank(chapter, True) for chapter in CHAPTERS)
     assert {c.level: c.terms.size for c in CHAPTERS if c.is_trial} == SIDES
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_first_duel_is_won_by_closing_the_larger_space(mind, seed):
+    duel = CHAPTERS[0].duel(Person(), Color.WHITE, seed=seed)
+    for point in ("D5", "A7"):
+        is_free = duel.game.position.board.empty & Point.parse(point).mask
+        duel = duel.play(point if is_free else "B7").consult(mind)
+    assert duel.propose(mind).score.winner is Color.WHITE

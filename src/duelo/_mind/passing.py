@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from duelo._mind.ending import counted_lead, is_over
 from duelo._mind.features import Scene, white_sign
 from duelo._mind.intuition import by_policy, white_lead
 from duelo._mind.thinking import Thinking, as_part, evaluate
@@ -34,9 +35,7 @@ def better_than_a_pass(game: Game, among: Mask, vital: Mask = 0) -> Thinking[Mas
     yield from as_part(moving.grow(MOVE_VISITS), 0, 0)
 
     position = game.position
-    passed = Game(position.play(None), even.komi, game.removes_dead)
-    passing = Tree(passed, (yield from evaluate(Scene.of(passed))), {})
-    yield from as_part(passing.grow(PASS_VISITS), 0, 0)
+    lead_after_pass = yield from _lead_in(Game(position.play(None), even.komi, game.removes_dead))
 
     sign = white_sign(position)
     _points, policy_of_pass = evaluation.policy()
@@ -46,5 +45,15 @@ def better_than_a_pass(game: Game, among: Mask, vital: Mask = 0) -> Thinking[Mas
         for point, node in zip(priors, moving.root.children, strict=False)
         if point is not None
         and node.visits >= _FEWEST_VISITS
-        and sign * (node.lead - passing.root.lead) >= needed
+        and sign * (node.lead - lead_after_pass) >= needed
     )
+
+
+def _lead_in(game: Game) -> Thinking[float]:
+    """White's lead by a short search, or by the count if the side to move has no stone left."""
+    evaluation = yield from evaluate(Scene.of(game))
+    if is_over(game):
+        return counted_lead(game, evaluation)
+    tree = Tree(game, evaluation, {})
+    yield from as_part(tree.grow(PASS_VISITS), 0, 0)
+    return tree.root.lead

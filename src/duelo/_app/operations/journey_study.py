@@ -6,7 +6,6 @@ from typing_extensions import TypedDict
 
 from duelo._app.app import App
 from duelo._app.drills import collect_drills
-from duelo._app.drills import collect_drills
 from duelo._app.journey import finished_duel
 from duelo._app.table import operation
 from duelo._app.views.mistakes import MistakeView, mistake_view
@@ -64,7 +63,6 @@ async def find_key_moment(app: App, _: Translator, *, id: int) -> MomentSearch:
     found = await app.reviews.ask(id, campaign)
     if not isinstance(found, Review):
         return {"progress": min(round(found, 2), _NEARLY_DONE), "moment": None}
-    collect_drills(app.library, id, found)
     collect_drills(app.library, id, found)
     mistake = key_moment(found, color)
     return {"progress": 1, "moment": mistake and _moment(_, mistake, campaign.game)}
