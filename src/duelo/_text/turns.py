@@ -178,7 +178,7 @@ def _step_clause(_: Translator, turn: Turn, rules: Ruleset) -> str:
     aim = _("a quiet point") if null else strategy_name(_, intention.strategy(rules))
     asked = _("The dice ask for {aim} {where}.", aim=aim, where=region_name(_, intention.region))
     if intention.region == CENTRE:
-        asked = f"{_opposed_sentence(_, turn)} {asked}"
+        asked = f"{_opposed_sentence(_, turn)} {asked}".lstrip()
     if turn.step in _FALLBACKS:
         return f"{asked} {_.tell(_FALLBACKS[turn.step])}"
     if not turn.candidates:

@@ -25,11 +25,12 @@ from duelo._formats.notation.private import (
 )
 from duelo._formats.notation.raw import Raw
 from duelo._formats.notation.values import COLORS, SETTING_UP, number_text, text_of
+from duelo._formats.sgf.first_wording import FirstWording
 from duelo._formats.sgf.main_line import MainLine
 from duelo._formats.sgf.plain_ending import plain_ending, take_ending_back
 from duelo._formats.sgf.write import sgf_tree
 from duelo._rules import Board, Color, Game, Point, RecordError
-from duelo._text import LANGUAGES, Translator
+from duelo._text import LANGUAGES
 
 
 def own_campaign(root: Raw) -> Campaign:
@@ -118,7 +119,7 @@ def _take_back_ours(line: list[Raw], campaign: Campaign) -> None:
 
 def _all_that_we_tell(campaign: Campaign) -> set[str]:
     """The first form kept no fingerprints, so they are made again, in every language."""
-    trees = (sgf_tree(Translator(language), campaign) for language in LANGUAGES)
+    trees = (sgf_tree(FirstWording(language), campaign) for language in LANGUAGES)
     return {mark for tree in trees for node in tree.walk() for mark in told_of(node)}
 
 
