@@ -1,4 +1,4 @@
-"""`rebuild.sh` from end to end, at a small scale. It takes about two minutes."""
+"""`rebuild.sh` from end to end, at a small scale. It takes a few minutes."""
 
 import os
 import subprocess
