@@ -59,7 +59,8 @@ def trap(both: Comparison) -> Reason | None:
     """An atari that the chain cannot get out of."""
     for chain in _put_in_atari(both):
         is_news = both.held_without(chain) < CLEAR and both.held(chain) > 0
-        if is_news and not _is_exposed(both) and not _way_out(both.after, chain):
+        can_resist = _is_exposed(both) or _way_out(both.after, chain) or _leads_to_ko(both, chain)
+        if is_news and not can_resist:
             line = (both.point, *chase(both.played, _first(chain)))
             if len(line) >= _SHORTEST_LADDER:
                 return both.about(Purpose.TRAPS, chain, line, how="ladder")
@@ -154,6 +155,12 @@ def _put_in_atari(both: Comparison) -> list[Mask]:
 def _is_exposed(both: Comparison) -> bool:
     """Whether the stone can be taken at once."""
     return both.after.in_atari(both.after.chain(both.point))
+
+
+def _leads_to_ko(both: Comparison, chain: Mask) -> bool:
+    """Whether taking a chain in atari would only start a ko."""
+    taking, liberty = Position(both.after, both.color), _first(both.after.liberties(chain))
+    return taking.play(liberty).ko is not None
 
 
 def _can_be_caught(board: Board, chain: Mask) -> bool:

@@ -15,8 +15,8 @@ CLEAR = 0.8
 """Stones that are owned this surely without a move owe it nothing."""
 LIKELY = 0.7
 """What is asked of a claim that rests on one position alone."""
-_SETTLED_ALONE = 0.6
-"""`SETTLED` for a single stone, about which the network is more often wrong."""
+_SETTLED_IF_FEW = 0.6
+"""`SETTLED` for one or two stones, about which the network is more often wrong."""
 _LEAST_TURN = 0.6
 """How far their ownership must move for that to be a change."""
 _LEANING = 0.1
@@ -61,6 +61,6 @@ def clusters_of(stones: Mask) -> Iterator[Mask]:
 
 
 def _status(owned: float, stones: Mask) -> Status:
-    if abs(owned) < (SETTLED if stones.bit_count() > 1 else _SETTLED_ALONE):
+    if abs(owned) < (SETTLED if stones.bit_count() > 2 else _SETTLED_IF_FEW):
         return Status.UNKNOWN
     return Status.ALIVE if owned > 0 else Status.DEAD
