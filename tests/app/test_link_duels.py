@@ -207,6 +207,19 @@ def test_a_mark_that_is_changed_back_ends_the_duel_at_the_friends(counting):
     assert ana.take(bia.send()).stage == "over"
 
 
+def test_studying_at_the_count_withdraws_no_acceptance(player):
+    ana, bia = player("Ana").start(), player("Bia")
+    ana.do("allow_help", id=ana.id, body={"allow": True})
+    bia.take(ana.play("B2").send(), confirm=True, allow_help=True)
+    bia.take(ana.take(bia.play("D4").send()).play(None).send()).play(None)
+    ana.take(bia.act("agree").send())
+    for who in (ana, bia):
+        node = who.do("view_study", id=who.id, body={})["place"]["name"]
+        who.do("study_comment", id=who.id, node=node, body={"text": "Is D4 dead?"})
+        assert who.view["duel"]["accepted"] == ["black"]
+    assert bia.take(ana.act("agree").send()).stage == "over"
+
+
 def test_a_link_cannot_agree_for_me_to_other_marks(counting):
     ana, bia = counting
     final = ana.take(bia.act("agree").send()).act("agree").send()

@@ -153,13 +153,15 @@ class Library:
     def save_tree(self, id: int, tree: Node, revision: int) -> int:
         """Replaces the tree of the campaign that stood at `revision`, and returns the new revision.
 
-        The log stays as it is, and so does the time of the last turn.
+        The log stays as it is, and so do the time of the last turn and a duel's consents.
         """
         with self.transaction(write=True) as sql:
-            old = self.at(id, revision)
+            old, duel = self.at(id, revision), self.duels.get(id)
             campaign = old.with_details(replace(old.details, tree=tree))
             rows.write_details(sql, id, rows.details_text(campaign))
             rows.update(sql, id, revision=revision + 1)
+            if duel:
+                self.duels.put(id, duel)
             header = rows.read_header(sql, id)
         self._remember(id, _Replayed(revision + 1, header, campaign))
         return revision + 1
