@@ -1,6 +1,7 @@
 import asyncio
 import random
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -272,6 +273,12 @@ def test_only_an_unfinished_campaign_counts_a_hint_and_a_picture_never_does(stud
     student.id = app.library.add(campaign)
     assert student.ask("get_picture").media_type == "image/svg+xml"
     assert student.campaign.hints == 0
+
+
+def test_a_picture_is_well_formed_whatever_its_texts_hold(study):
+    student = study("(;CA[UTF-8]SZ[9]GN[<a\uffff&]PW[\ufffeAna]LB[cc:\uffffx])".encode())
+    texts = set(ElementTree.fromstring(student.ask("get_picture").data).itertext())
+    assert {"<a&", "x"} <= texts
 
 
 def test_the_analysis_finds_a_capture_and_says_why(study):

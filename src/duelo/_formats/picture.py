@@ -19,6 +19,7 @@ _STEP = 100
 _MARGIN = 130
 _LETTERS_A_LINE = 60
 _LONGEST_LABEL = 6
+_NOT_IN_XML = str.maketrans("", "", "\ufffe\uffff")
 _INK = "#141829"
 _PAPER = "#ffffff"
 _WOOD = "#e6c78b"
@@ -124,7 +125,8 @@ def _marks(figure: Figure) -> Iterator[str]:
 def _text(words: str, x: int, y: int, size: int, paint: str) -> str:
     """Centred on a place. Not every program that shows SVG knows `dominant-baseline`."""
     baseline = y + size * 35 // 100
-    return f'<text x="{x}" y="{baseline}" font-size="{size}" fill="{paint}">{escape(words)}</text>'
+    content = escape(words.translate(_NOT_IN_XML))
+    return f'<text x="{x}" y="{baseline}" font-size="{size}" fill="{paint}">{content}</text>'
 
 
 def _ink_on(point: Point, figure: Figure) -> str:
