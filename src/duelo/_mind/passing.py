@@ -14,6 +14,8 @@ WORTH_A_MOVE, WORTH_A_SURE_PASS = 0.6, 8.0
 
 So short a search is noisy, and the policy is the better guide to whether anything is left.
 """
+AT_STAKE, RELUCTANT = 2.5, 0.15
+"""A pass is refused outright if that much ownership turns on it, and its policy is below this."""
 MOVE_VISITS, PASS_VISITS = 18, 8
 _LIKELY_MOVES = 6
 _VITAL_PRIOR = 0.4
@@ -34,19 +36,23 @@ def better_than_a_pass(game: Game, among: Mask, vital: Mask = 0) -> Thinking[Mas
     moving = Tree(even, evaluation, priors)
     yield from as_part(moving.grow(MOVE_VISITS), 0, 0)
 
-    position = game.position
-    lead_after_pass = yield from _lead_in(Game(position.play(None), even.komi, game.removes_dead))
+    passed = Game(game.position.play(None), even.komi, game.removes_dead)
+    lead_after_pass = yield from _lead_in(passed)
 
-    sign = white_sign(position)
+    tried = dict(zip(priors, moving.root.children, strict=False))
+    sign = white_sign(game.position)
     _points, policy_of_pass = evaluation.policy()
     needed = WORTH_A_MOVE + WORTH_A_SURE_PASS * policy_of_pass
-    return mask_of(
+    gaining = [
         point
-        for point, node in zip(priors, moving.root.children, strict=False)
-        if point is not None
-        and node.visits >= _FEWEST_VISITS
-        and sign * (node.lead - lead_after_pass) >= needed
-    )
+        for point, node in tried.items()
+        if node.visits >= _FEWEST_VISITS and sign * (node.lead - lead_after_pass) >= needed
+    ]
+    if not gaining and policy_of_pass < RELUCTANT:
+        reply = yield from evaluate(Scene.of(passed))
+        if sum((evaluation.ownership + reply.ownership).values) >= AT_STAKE:
+            gaining = [min(tried, key=lambda point: tried[point].standing)]
+    return mask_of(point for point in gaining if point is not None)
 
 
 def _lead_in(game: Game) -> Thinking[float]:
