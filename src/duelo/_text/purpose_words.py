@@ -2,6 +2,7 @@
 
 `{own}` and `{rival}` are the stones meant, as the mover's or as the opponent's. Each is singular
 and is never followed by a word that must agree with it, so one translation serves stone and group.
+`{opponent}` is the other side's colour, as the reader may well be the mover's opponent.
 """
 
 from __future__ import annotations
@@ -50,10 +51,10 @@ WORDS: dict[tuple[str, str], Words] = {
     ),
     (Purpose.ESCAPES, ""): Words(Message("runs into the open with {own}")),
     (Purpose.SECURES, ""): Words(
-        Message("saves {own}"), Message("Otherwise the opponent would attack at {next}.")
+        Message("saves {own}"), Message("Otherwise {opponent} would attack at {next}.")
     ),
     (Purpose.SECURES, "same"): Words(
-        Message("saves {own}"), Message("Otherwise the opponent would attack on that very point.")
+        Message("saves {own}"), Message("Otherwise {opponent} would attack on that very point.")
     ),
     (Purpose.SECURES, "joins"): Words(
         Message("saves {own}"), Message("The stones at {stone} and {other} are now joined.")
@@ -61,11 +62,11 @@ WORDS: dict[tuple[str, str], Words] = {
     (Purpose.ATTACKS, ""): Words(Message("puts {rival} in danger")),
     (Purpose.ATTACKS, "weak"): Words(Message("tightens the attack on {rival}")),
     (Purpose.DEFENDS, ""): Words(
-        Message("strengthens {own}"), Message("Otherwise the opponent would attack at {next}.")
+        Message("strengthens {own}"), Message("Otherwise {opponent} would attack at {next}.")
     ),
     (Purpose.DEFENDS, "same"): Words(
         Message("strengthens {own}"),
-        Message("Otherwise the opponent would attack on that very point."),
+        Message("Otherwise {opponent} would attack on that very point."),
     ),
     (Purpose.DEFENDS, "hope"): Words(
         Message("gives {own} a fighting chance"), Message("The fight there is not decided yet.")
@@ -86,7 +87,7 @@ WORDS: dict[tuple[str, str], Words] = {
     ),
     (Purpose.TAKES_KO, ""): Words(
         Message("captures a stone in a ko"),
-        Message("The opponent must play elsewhere before taking back."),
+        Message("{opponent} must play elsewhere before taking back."),
     ),
     (Purpose.WINS_KO, ""): Words(
         Message("ends the ko"), Message("The stone at {stone} can no longer be taken back.")
@@ -111,15 +112,15 @@ WORDS: dict[tuple[str, str], Words] = {
         Message("Stones that are apart are easier to attack."),
     ),
     (Purpose.CONNECTS, ""): Words(
-        Message("connects {stone} to {other}"), Message("Now the opponent cannot cut there.")
+        Message("connects {stone} to {other}"), Message("Now {opponent} cannot cut there.")
     ),
     (Purpose.ANSWERS, ""): Words(
         Message("answers the move at {stone}"),
-        Message("Otherwise the opponent would follow up at {next}."),
+        Message("Otherwise {opponent} would follow up at {next}."),
     ),
     (Purpose.ANSWERS, "same"): Words(
         Message("answers the move at {stone}"),
-        Message("Otherwise the opponent would follow up on that very point."),
+        Message("Otherwise {opponent} would follow up on that very point."),
     ),
     (Purpose.INVADES, ""): Words(Message("invades the opponent's area {where}")),
     (Purpose.REDUCES, ""): Words(Message("reduces the opponent's area {where}")),
@@ -135,7 +136,7 @@ WORDS: dict[tuple[str, str], Words] = {
     (Purpose.BUILDS, "disputed"): Words(Message("contests the open space {where}")),
     (Purpose.BUILDS, "new"): Words(Message("stakes out an area {where}")),
     (Purpose.SELF_ATARI, ""): Words(
-        Message("leaves {own} in atari"), Message("The opponent can capture at {next}.")
+        Message("leaves {own} in atari"), Message("{opponent} can capture at {next}.")
     ),
     (Purpose.ENDANGERS, ""): Words(Message("leaves {own} in more danger than before")),
     (Purpose.DOOMED, ""): Words(Message("adds a stone that is unlikely to survive")),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from duelo._explain import Change, Explanation, Purpose
 from duelo._oracle import CENTRE, Reason
 from duelo._rules import WHITE, Color, Message, points_of
-from duelo._text.names import direction_name
+from duelo._text.names import color_name, direction_name
 from duelo._text.numbers import spelled
 from duelo._text.purpose_words import WORDS
 from duelo._text.translator import Translator
@@ -118,6 +118,7 @@ def _facts(_: Translator, color: Color, reason: Reason) -> dict[str, object]:
     facts: dict[str, object] = {
         name: reason.facts[name] for name in ("stone", "other", "next") if name in reason.facts
     }
+    facts["opponent"] = color_name(_, color.opponent)
     stone, stones, area = (reason.facts.get(name) for name in ("stone", "stones", "area"))
     if isinstance(stones, int):
         facts["stones"] = _.plural("{n} stone", "{n} stones", stones, n=spelled(stones))
