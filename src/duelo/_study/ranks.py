@@ -93,5 +93,5 @@ def suggestion(results: Sequence[Result], earned: Collection[str]) -> Suggestion
     if latest and latest[-1].outcome == "win":
         why = Message("You have beaten this level. Do it unaided, at this size, to earn the rank.")
     else:
-        why = Message("Win here with no hint, undo or handicap to earn the next rank.")
+        why = Message("For the next rank, win this one with no hint, undo or handicap:")
     return Suggestion(level, size, why)

@@ -66,6 +66,11 @@ export default async function progress(root, visit) {
     section(
       person ? t("Ranks of {name}", { name: person }) : t("Ranks"),
       h("ol", { class: "ranks" }, ranks.map(rank)),
+      h(
+        "small",
+        {},
+        t("Each level has four rungs. Only the last, which has no number, earns the rank."),
+      ),
     ),
     section(
       person ? t("Results of {name}", { name: person }) : t("Results"),
