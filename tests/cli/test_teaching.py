@@ -39,6 +39,14 @@ def test_the_coach_gives_the_danger_and_then_the_answer_if_asked(duelo):
     assert (len(campaign.turns), campaign.hints, campaign.undos) == (0, 1, 1)
 
 
+@pytest.mark.parametrize(("grade", "warns"), [(1, False), (4, True)])
+def test_the_coach_speaks_of_the_rank_only_where_one_can_be_earned(duelo, grade, warns):
+    id = stored(campaign_from(RACE, black=Oracle("aprendiz", grade=grade)))
+    said = duelo(f"play --resume {id} --coach", "A1,quit").words
+    assert "in atari" in said
+    assert ("earns no rank" in said) is warns
+
+
 def test_review_writes_an_annotated_file(duelo):
     campaign = played(campaign_from(RACE), "A1 E5")
     save(campaign, "race.json")

@@ -27,7 +27,7 @@ def test_each_one_turn_plays_one_and_a_reload_keeps_the_pause(open_page, server)
 
 
 def test_the_coachs_offer_outlives_a_reload_until_it_is_answered(open_page, server):
-    view = start(server.api, APRENDIZ, setup=WALLS, options={"coach": True})
+    view = start(server.api, {**APRENDIZ, "grade": 1}, setup=WALLS, options={"coach": True})
     page = open_page(f"play/{view['id']}")
     word = {"danger": "That fills your own eye.", "points": ["A2"], "better": "A4"}
     page.route("**/coach", lambda route: route.fulfill(json=word))
@@ -35,6 +35,7 @@ def test_the_coachs_offer_outlives_a_reload_until_it_is_answered(open_page, serv
     expect(control(page, "Take it back")).to_be_visible()
     page.reload()
     expect(page.locator(".stage")).to_contain_text(word["danger"])
+    expect(page.locator(".stage")).not_to_contain_text("earns no rank")
     with changing(page):
         control(page, "Keep my move").click()
     assert shown(page, server.api)["frame"]["number"] == 2

@@ -177,6 +177,7 @@ def test_the_coach_shows_the_danger_then_the_moves_and_takes_it_back(open_page, 
     stage = page.locator(".stage")
     expect(stage).to_contain_text("in atari")
     expect(stage).not_to_contain_text("E5")
+    expect(stage).to_contain_text("earns no rank")
     assert shown(page, server.api)["frame"]["number"] == 1
     control(page, "Play it out").click()
     expect(stage).to_contain_text("Black plays E5")

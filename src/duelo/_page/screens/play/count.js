@@ -5,11 +5,12 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { asset, isGuest, isWatcher } from "../../lib/edition.js";
 import { number, plural, t } from "../../lib/i18n.js";
-import { COLOR_NAMES, COLORS, levelName, TOP_GRADE } from "../../lib/names.js";
+import { COLOR_NAMES, COLORS, levelName } from "../../lib/names.js";
 import { guarded } from "../../lib/notices.js";
 import { go } from "../../lib/router.js";
 import { journeyButton } from "./journey.js";
 import { moreButton } from "./more.js";
+import { isForRank } from "./players.js";
 import { remarkOf } from "./remark.js";
 import { deathNote, markAndTell } from "./why.js";
 
@@ -32,7 +33,7 @@ const EMBLEMS = { white: "art/mago.svg", black: "art/geometra.svg", none: "art/n
  * @returns {Mode}
  */
 export function countMode(game, count) {
-  const overruled = count.overruled && game.people.length === 1;
+  const overruled = count.overruled && isForRank(game.campaign);
   const picking = game.helped
     ? t("Faded stones are dead. Pick a chain to change that, and to see why.")
     : t("Faded stones are dead. Pick a chain to change that.");
@@ -146,8 +147,8 @@ function rankNews(game, { winner }) {
     return h("p", { class: "rank", role: "status" }, h("a", { href: "#/progress" }, news));
   }
   const { sides } = game.campaign.frame;
-  const won = game.people.length === 1 && game.people[0] === winner;
-  if (!COLORS.some((color) => sides[color].grade === TOP_GRADE)) return null;
+  if (!isForRank(game.campaign)) return null;
+  const won = game.people[0] === winner;
   if (won && won_by_copying) {
     return h("p", { class: "how" }, t("A win by copying the Oráculo's moves earns no rank."));
   }

@@ -1,6 +1,6 @@
 // Who sits at a campaign.
 
-import { CHARACTERS, COLOR_NAMES, COLORS } from "../../lib/names.js";
+import { CHARACTERS, COLOR_NAMES, COLORS, TOP_GRADE } from "../../lib/names.js";
 
 /** @import { Campaign, Color } from "../../lib/types.js" */
 
@@ -13,6 +13,15 @@ const LONGEST_NAME = 28;
  */
 export function peopleOf(campaign) {
   return COLORS.filter((color) => !campaign.frame.sides[color].level);
+}
+
+/**
+ * Whether one person faces a level's top grade, the only one that earns a rank.
+ * @param {Campaign} campaign
+ */
+export function isForRank(campaign) {
+  const facesTopGrade = COLORS.some((color) => campaign.frame.sides[color].grade === TOP_GRADE);
+  return facesTopGrade && peopleOf(campaign).length === 1;
 }
 
 /**
