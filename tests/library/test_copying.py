@@ -1,28 +1,27 @@
 import pytest
 
-from duelo import Campaign, Oracle, Person, Point, Ruleset
+from duelo import Campaign, Oracle, Person, Point, Ruleset, load_mind
 from duelo._campaign import Propose
 from duelo._oracle import Turn
 from duelo._oracle.mirror import has_copied, image_of
-from duelo._rules import BLACK, WHITE, Board, Game, Position
-
-MOVES = [Point.parse(name) for name in ["C3", "C4", "C5", "C6", "C7"]]
+from duelo._rules import BLACK, WHITE, Board, Game, Position, points_of
 
 
-def won_on_komi(answers):
-    """White opens on the centre, and answers each of Black's moves."""
-    seats = {"white": Person("Ana"), "black": Oracle("aprendiz", dice=False)}
-    campaign = Campaign.start(Ruleset(size=9), seed=1, **seats).play("E5")
-    for move, answer in zip(MOVES, answers, strict=True):
-        campaign = campaign.apply(Turn(BLACK, move)).play(answer)
+def won_on_komi(copies):
+    """White opens on the centre, and copies the first of Black's five moves."""
+    seats = {"white": Person("Ana"), "black": Oracle("aprendiz")}
+    campaign, mind = Campaign.start(Ruleset(size=9), seed=1, **seats).play("E5"), load_mind()
+    for turn in range(5):
+        campaign = campaign.consult(mind)
+        image = image_of(campaign.turns[-1].move, 9)
+        others = points_of(campaign.game.position.legal_points() & ~image.mask)
+        campaign = campaign.play(image if turn < copies else next(others))
     return campaign.apply(Turn(BLACK, None)).play(None).apply(Propose(0)).agree()
 
 
 @pytest.mark.parametrize(("copies", "ranks"), [(5, []), (4, []), (2, ["aprendiz"])])
 def test_a_copied_campaign_earns_no_rank(library, copies, ranks):
-    own = ["J1", "J2", "J3", "J4", "J5"]
-    answers = [image_of(move, 9) for move in MOVES[:copies]] + own[copies:]
-    library.add(won_on_komi(answers))
+    library.add(won_on_komi(copies))
     progress = library.progress("Ana")
     assert ([result.outcome for result in progress.results], [*progress.ranks]) == (["win"], ranks)
 
