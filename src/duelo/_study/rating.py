@@ -14,11 +14,14 @@ from duelo._oracle import RUNGS, TOP_GRADE, Level
 from duelo._rules import most_handicap
 from duelo._study.ranks import Result
 
-RUNG_POINTS = tuple(500 + 130 * step for step in range(20))
-"""Each rung's rating, weakest first, as `benchmarks/ladder.py` fits them."""
-
-KYU: dict[int, int] = {}
-"""A rough kyu, by rung, for those that hold their own against GNU Go: see `docs/ladder.md`."""
+RUNG_POINTS = (
+    *(500, 580, 660, 740),
+    *(810, 880, 950, 1020),
+    *(1180, 1340, 1500, 1660),
+    *(1770, 1880, 1990, 2100),
+    *(2220, 2340, 2460, 2580),
+)
+"""Each rung's rating, weakest first. `docs/ladder.md` says what they rest on."""
 
 SETTLED_AFTER = 5
 """With fewer rated campaigns than this, a rating is little more than a guess."""

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from duelo._oracle import RUNGS
 from duelo._study.ranks import SIDES
-from duelo._study.rating import KYU, Rating
+from duelo._study.rating import Rating
 
 LONGEST_CLIMB = 100
 
@@ -15,7 +15,7 @@ LONGEST_CLIMB = 100
 class MatchView(TypedDict):
     """An even fight. With the `preset`, it is the draft of that campaign.
 
-    `rung` is its place among the `rungs`, and `kyu` a rough estimate, where one was measured.
+    `rung` is its place among the `rungs`.
     """
 
     level: str
@@ -24,7 +24,6 @@ class MatchView(TypedDict):
     preset: Literal["balanced"]
     rung: int
     rungs: int
-    kyu: int | None
 
 
 class ClimbView(TypedDict):
@@ -48,7 +47,6 @@ def match_view(rating: Rating) -> MatchView:
         "preset": "balanced",
         "rung": rung.rung,
         "rungs": len(RUNGS),
-        "kyu": KYU.get(rung.rung),
     }
 
 

@@ -2161,7 +2161,7 @@ export type PositionToShare = {
 /**
  * An even fight. With the `preset`, it is the draft of that campaign.
  *
- * `rung` is its place among the `rungs`, and `kyu` a rough estimate, where one was measured.
+ * `rung` is its place among the `rungs`.
  */
 export type Match = {
   level: string;
@@ -2170,7 +2170,6 @@ export type Match = {
   preset: "balanced";
   rung: number;
   rungs: number;
-  kyu: number | null;
 };
 /**
  * Everyone, and the present `name` of the person that the request was about.

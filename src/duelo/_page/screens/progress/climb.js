@@ -16,11 +16,10 @@ const FEWEST_LEVELS = 2;
  * @param {Climb} climb
  * @param {Match} match
  */
-export function climbing(climb, { level, grade, rung, rungs, kyu }) {
+export function climbing(climb, { level, grade, rung, rungs }) {
   const place = t("Rung {rung} of {rungs}: {name}", { rung, rungs, name: rungName(level, grade) });
   return [
     h("p", {}, h("b", {}, place)),
-    kyu !== null && h("p", {}, t("Roughly {kyu} kyu. It is only an estimate.", { kyu })),
     graph(climb.heights),
     h("small", {}, basis(climb)),
   ];
