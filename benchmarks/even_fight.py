@@ -36,7 +36,7 @@ def follow(player: Player, campaigns: int, games: Games) -> tuple[list[Outcome],
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
-    parser.add_argument("players", nargs="*", default=["novice", "7", "11"])
+    parser.add_argument("players", nargs="*", default=["novice", "6", "11"])
     parser.add_argument("--campaigns", type=int, default=50)
     args = parser.parse_intermixed_args()
     if args.campaigns <= SETTLING:
