@@ -29,7 +29,7 @@ label() {
 label --model "$small" --shards "$(shrunk 140)"
 label --model "$large" --shards "$(shrunk 80)" --first 10000
 label --model "$large" --shards "$(shrunk 40)" --first 20000 --puzzles 10000
-python -m training.problems --out "$problems" --shards "$(shrunk 50)"
+python -m training.problems --out "$problems" --shards "$(shrunk 32)"
 python -m training.train --games "$games" --problems "$problems" --checkpoint "$checkpoint" \
-    --steps "$(shrunk 49000)"
+    --steps "$(shrunk 45000)"
 python -m training.export --games "$games" --checkpoint "$checkpoint" --out "$out"

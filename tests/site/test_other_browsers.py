@@ -88,5 +88,6 @@ def test_a_campaign_is_played_to_the_count_and_kept(browser, host, app):
     wait_until(lambda: has_finished(browser))
     count = call(browser, "get_campaign", id=1)["count"]
     browser.goto(host.url() + "#/play/1")
-    wait_until(lambda: count["result"] in browser.evaluate("document.body.innerText"))
+    margin = f"By {count['margin']:g} point"
+    wait_until(lambda: margin in browser.evaluate("document.body.innerText"))
     assert call(browser, "get_campaign", id=1)["frame"]["number"] >= 8

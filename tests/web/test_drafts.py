@@ -48,7 +48,7 @@ def test_choices_outlast_other_choices_a_reload_and_going_back(open_page, server
     radio(page, "Aprendiz").check()
     page.get_by_text(EXTRAS).click()
     control(page, "Handicap stones: more").dblclick()
-    radio(page, "Geômetra").check()
+    radio(page, "Geômetra Black").check()
     page.reload()
     control(page, "All the rules").click()
     page.get_by_role("heading", name="Rules editor").wait_for()
@@ -68,7 +68,7 @@ def test_choices_outlast_other_choices_a_reload_and_going_back(open_page, server
 def test_a_position_keeps_the_table_the_seat_and_the_rules(open_page, server):
     page = open_page("new/table")
     switch(page, "Real dice").check()
-    radio(page, "Geômetra").check()
+    radio(page, "Geômetra Black").check()
     radio(page, "10×10").check()
     radio(page, "Balanced").check()
     radio(page, "north").check()

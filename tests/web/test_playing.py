@@ -63,7 +63,7 @@ def play_to_the_count(open_page, server, way):
     expect(control(page, "Review")).to_be_visible()
     count = shown(page, server.api)["count"]
     assert count["overruled"]
-    expect(page.locator(".stage")).to_contain_text(count["result"])
+    expect(page.locator(".stage")).to_contain_text(f"By {count['margin']:g} point")
     expect(page.locator(".stone.dead")).to_have_count(len(count["dead"]))
 
 
