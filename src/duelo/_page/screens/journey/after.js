@@ -71,7 +71,7 @@ function drawLoss(root, id, { chapter }, signal) {
   drawStep(root, chapter, {
     body: [helpOffer(chapter, signal), h("section", { class: "panel stack" }, title, finding)],
     actions: [
-      button(t("Study it"), () => go(...place)),
+      button(t("Review"), () => go(...place)),
       startButton(chapter, t("Try again"), signal),
     ],
   });

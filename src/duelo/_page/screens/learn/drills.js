@@ -119,11 +119,12 @@ function comeback(days) {
  */
 function tiles(title, items) {
   if (!items.length) return null;
-  const links = items.map((item) =>
+  const links = items.map((item, place) =>
     h(
       "a",
       { class: "button", href: address(item) },
-      h("b", {}, `${item.size}×${item.size}`),
+      h("b", {}, place + 1),
+      h("small", {}, `${item.size}×${item.size}`),
       item.days ? h("small", {}, plural("in {n} day", "in {n} days", item.days)) : null,
     ),
   );

@@ -16,17 +16,13 @@ import { finish, owner, share, syllabus, tick } from "./syllabus.js";
 const GRADES = [t("First steps"), t("Easy"), t("Middling"), t("Hard"), t("Very hard")];
 
 /**
- * A grade's name, with a pip lit for each step of difficulty.
+ * A pip lit for each step of difficulty.
  * @param {number} grade
  */
-function gradeMark(grade) {
+function pipsOf(grade) {
   const label = t("Difficulty {grade} of {most}", { grade, most: GRADES.length });
   const pips = GRADES.map((_name, place) => h("i", { class: place < grade ? "lit" : "" }));
-  return [
-    GRADES[grade - 1],
-    " ",
-    h("span", { class: "pips", role: "img", "aria-label": label }, pips),
-  ];
+  return h("span", { class: "pips", role: "img", "aria-label": label }, pips);
 }
 
 /**
@@ -35,7 +31,7 @@ function gradeMark(grade) {
  */
 export async function puzzles(root, { signal }) {
   const all = (await syllabus(signal)).puzzles;
-  const sections = GRADES.map((_name, place) => {
+  const sections = GRADES.map((name, place) => {
     const links = all
       .filter(({ grade }) => grade === place + 1)
       .map(({ id, number, theme, done }) =>
@@ -48,7 +44,7 @@ export async function puzzles(root, { signal }) {
         ),
       );
     const tiles = h("div", { class: "puzzles" }, links);
-    return h("section", { class: "panel stack" }, h("h2", {}, gradeMark(place + 1)), tiles);
+    return h("section", { class: "panel stack" }, h("h2", {}, name, " ", pipsOf(place + 1)), tiles);
   });
   const list = h("div", { class: "stack" }, h("p", { class: "panel" }, owner()), sections);
   fill(root, heading(t("Puzzles"), "#/learn", share(all)), list);
@@ -88,7 +84,7 @@ export async function puzzle(root, { args: [id], signal }) {
       note: !exercise.dice.length && turnNote(exercise),
     });
     const title = `${number}. ${theme}`;
-    fill(root, heading(title, "#/learn/puzzles", gradeMark(grade)), player.bench.element);
+    fill(root, heading(title, "#/learn/puzzles", pipsOf(grade)), player.bench.element);
     return player.start();
   }
 

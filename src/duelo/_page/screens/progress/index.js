@@ -69,7 +69,7 @@ export default async function progress(root, visit) {
       h(
         "small",
         {},
-        t("Each level has four rungs. Only the last, which has no number, earns the rank."),
+        t("Each level has four grades. Only the fourth, shown with no number, earns the rank."),
       ),
     ),
     section(
