@@ -18,11 +18,7 @@ const FEWEST_LEVELS = 2;
  */
 export function climbing(climb, { level, grade, rung, rungs }) {
   const place = t("Rung {rung} of {rungs}: {name}", { rung, rungs, name: rungName(level, grade) });
-  return [
-    h("p", {}, h("b", {}, place)),
-    graph(climb.heights),
-    h("small", {}, basis(climb)),
-  ];
+  return [h("p", {}, h("b", {}, place)), graph(climb.heights), h("small", {}, basis(climb))];
 }
 
 /** @param {Climb} climb */
