@@ -32,9 +32,8 @@ from duelo._explain import Purpose
 from duelo._explain.fates import clusters_of
 from duelo._mind import NeuralMind
 from duelo._mind.gtp_client import GtpClient
-from duelo._oracle import Turn
+from duelo._oracle import Turn, drawn_by_lot
 from duelo._rules import COLUMNS, WHITE, Color, Game, Mask, Point, names_of
-from duelo._study.dice_choice import drawn_by_lot
 from duelo._text import Translator, reason_sentence
 
 SHARES = {9: 0.6, 13: 0.3, 19: 0.1}

@@ -17,7 +17,7 @@ from typing import Any
 
 from duelo import Campaign, Oracle, Person, Phase, Ruleset, Step
 from duelo._mind import NeuralMind, load_mind
-from duelo._oracle import LEVELS
+from duelo._oracle import LEVELS, drawn_by_lot
 from duelo._rules import BLACK, MAX_SIZE, MIN_SIZE, WHITE, Color, Game, count, points_of
 from training.gnugo import GnuGo
 from training.referee import Fault, Referee, faults
@@ -56,8 +56,7 @@ def campaign(mind: NeuralMind, hire: Hire, seed: int) -> Record:
 
 
 def _kind(fault: Fault, played: Campaign) -> str:
-    reason = played.turns[fault.move - 1].reason
-    by_lot = reason is not None and reason.facts.get("chosen_by") == "lot"
+    by_lot = drawn_by_lot(played.turns[fault.move - 1])
     return f"{fault.kind}, by lot" if by_lot else fault.kind
 
 

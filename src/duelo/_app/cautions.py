@@ -8,9 +8,9 @@ from typing import Any
 from duelo._formats.json_values import Fields
 from duelo._library import Library, LibraryError
 from duelo._library.shelf_kinds import REVIEWS
-from duelo._rules import Color, DueloError, mask_of, names_of
+from duelo._rules import Color, DueloError, mask_of, move_name, names_of
 from duelo._study.coach import Caution
-from duelo._study.review_json import move_name, named_move
+from duelo._study.review_json import named_move
 
 _KEY = "coach"
 _KEPT = 40

@@ -11,7 +11,7 @@ from duelo._explain.comparison import Comparison
 from duelo._explain.explanation import Purpose
 from duelo._explain.fates import CLEAR, SETTLED
 from duelo._explain.outlook import Line
-from duelo._mind.tactics import Ladder
+from duelo._mind.chases import catching_move, way_out
 from duelo._oracle import Reason
 from duelo._rules import Board, Game, Mask, Point, Position, parts_of, points_of, widened, within
 
@@ -59,7 +59,7 @@ def trap(both: Comparison) -> Reason | None:
     """An atari that the chain cannot get out of."""
     for chain in _put_in_atari(both):
         is_news = both.held_without(chain) < CLEAR and both.held(chain) > 0
-        can_resist = _is_exposed(both) or _way_out(both.after, chain) or _leads_to_ko(both, chain)
+        can_resist = _is_exposed(both) or way_out(both.after, chain) or _leads_to_ko(both, chain)
         if is_news and not can_resist:
             line = (both.point, *chase(both.played, _first(chain)))
             if len(line) >= _SHORTEST_LADDER:
@@ -132,7 +132,7 @@ def chase(game: Game, stone: Point) -> Line:
     while len(line) < _LONGEST_CHASE and game.position.board.at(stone):
         board = game.position.board
         chain = board.chain(stone)
-        moves = board.liberties(chain) if board.in_atari(chain) else _catching(board, chain)
+        moves = board.liberties(chain) if board.in_atari(chain) else catching_move(board, chain)
         move = next((p for p in points_of(moves) if not game.position.objection(p)), None)
         if move is None and not (game.position.to_move is prey and board.in_atari(chain)):
             break
@@ -165,21 +165,7 @@ def _leads_to_ko(both: Comparison, chain: Mask) -> bool:
 
 def _can_be_caught(board: Board, chain: Mask) -> bool:
     """Whether the other side, moving next, takes the chain at once or in a ladder."""
-    return board.in_atari(chain) or bool(_catching(board, chain))
-
-
-def _catching(board: Board, chain: Mask) -> Mask:
-    if board.liberties(chain).bit_count() != 2:
-        return 0
-    return Ladder().attack(chain, *_prey_and_hunter(board, chain), board.empty)
-
-
-def _way_out(board: Board, chain: Mask) -> Mask:
-    return Ladder().escape(chain, *_prey_and_hunter(board, chain), board.empty)
-
-
-def _prey_and_hunter(board: Board, chain: Mask) -> tuple[Mask, Mask]:
-    return (board.white, board.black) if chain & board.white else (board.black, board.white)
+    return board.in_atari(chain) or bool(catching_move(board, chain))
 
 
 def _first(points: Mask) -> Point:

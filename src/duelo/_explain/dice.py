@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from duelo._explain.outlook import glance_at, likeliest, without_stocks
+from duelo._explain.outlook import glance_at, likeliest
 from duelo._mind import Thinking
 from duelo._mind.judgement import open_points
-from duelo._rules import Game, Mask, Point
+from duelo._rules import Game, Mask, Point, without_stocks
 
 POOR = 4.0
 """The loss, in points, from which a move is called poor."""

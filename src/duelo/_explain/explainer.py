@@ -9,12 +9,12 @@ from duelo._explain import chains, life, territory
 from duelo._explain.comparison import Comparison, compare
 from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
 from duelo._explain.fates import changes_between, favours
-from duelo._explain.outlook import Line, legal_part, outlook_of, without_stocks
+from duelo._explain.outlook import Line, legal_part, outlook_of
 from duelo._explain.readings import read_changes
 from duelo._mind import Thinking
 from duelo._mind.reader.reading import Status
 from duelo._oracle import Reason
-from duelo._rules import Game, Point, within
+from duelo._rules import Game, Point, within, without_stocks
 
 _FARTHEST = 4
 """A change farther from the move is told only if another change leads to it."""

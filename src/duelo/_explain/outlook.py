@@ -15,7 +15,7 @@ from duelo._mind.grids import Grid, flags_of, points_by_index
 from duelo._mind.intuition import by_policy, likeliest_first, white_lead
 from duelo._mind.network import Evaluation
 from duelo._mind.thinking import Thinking, evaluate
-from duelo._rules import WHITE, Color, Game, Mask, Point
+from duelo._rules import WHITE, Color, Game, Mask, Point, legal_steps
 
 Line = tuple[Point | None, ...]
 
@@ -98,17 +98,7 @@ def likeliest(game: Game, area: Mask) -> Thinking[Point | None]:
 
 def legal_part(game: Game, line: Line) -> Line:
     """The line as far as the rules allow it. Ladders and proofs do not know every rule."""
-    for number, move in enumerate(line):
-        if move is not None and game.position.objection(move):
-            return line[:number]
-        game = game.play(move)
-    return line
-
-
-def without_stocks(game: Game) -> Game:
-    """The same game with no limit of stones, so that a line can always be read to its end."""
-    position = game.position._replace(stocks=None)
-    return Game(position, game.komi, game.removes_dead, game.move, game.previous)
+    return line[: len(legal_steps(game, line))]
 
 
 def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from duelo._explain.explanation import Death, Explanation, Mistake
 from duelo._mind import Thinking
-from duelo._oracle import Turn
+from duelo._oracle import Turn, drawn_by_lot
 from duelo._rules import Board, Game, Mask, Point
 
 
@@ -40,7 +40,7 @@ def explain_turn(game: Game, turn: Turn, choice: Mask = 0) -> Thinking[Turn]:
     if turn.move is None or turn.bonus is not None:
         return turn
     purpose = (yield from explain_move(game, turn.move)).reason
-    if turn.reason is not None and turn.reason.facts.get("chosen_by") == "lot":
+    if drawn_by_lot(turn):
         choice = turn.move.mask
     forced = (yield from dice_facts(game, turn.move, choice)) if choice else {}
     return turn._replace(purpose=replace(purpose, facts={**purpose.facts, **forced}))

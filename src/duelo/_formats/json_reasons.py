@@ -7,7 +7,7 @@ from typing import Any
 from duelo._explain import Explanation
 from duelo._formats.json_values import Fields, checked, short_word
 from duelo._oracle import Reason
-from duelo._rules import Color, Point, mask_of, names_of
+from duelo._rules import Color, Point, mask_of, move_name, names_of
 
 _NOT_FACTS = ("code", "stake", "lit", "line")
 
@@ -17,7 +17,7 @@ def reason_json(reason: Reason) -> dict[str, Any]:
     added = {
         "stake": reason.stake,
         "lit": names_of(reason.stones),
-        "line": list(map(_move_name, reason.line)),
+        "line": list(map(move_name, reason.line)),
     }
     present = {key: value for key, value in added.items() if value not in (None, [])}
     return {"code": reason.code, **reason.facts, **present}
@@ -42,7 +42,7 @@ def explanation_json(explanation: Explanation) -> dict[str, Any]:
     """All of an explanation but its `changes`."""
     return {
         "color": explanation.color.value,
-        "move": _move_name(explanation.move),
+        "move": move_name(explanation.move),
         "reason": reason_json(explanation.reason),
     }
 
@@ -55,10 +55,6 @@ def explanation_from_json(value: object) -> Explanation:
 
 def _fact(key: str, fact: object) -> int | str:
     return short_word(fact) if isinstance(fact, str) else checked(short_word(key), fact, int)
-
-
-def _move_name(move: Point | None) -> str:
-    return "pass" if move is None else str(move)
 
 
 def _move(name: str) -> Point | None:

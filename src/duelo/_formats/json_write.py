@@ -24,7 +24,7 @@ from duelo._formats.json_details import details_json, result_json
 from duelo._formats.json_reasons import reason_json
 from duelo._formats.record import within_limit
 from duelo._oracle import TOP_GRADE, Dice, Turn
-from duelo._rules import Score, Tally, names_of
+from duelo._rules import Score, Tally, move_name, names_of
 
 FORMAT = 1
 
@@ -121,7 +121,7 @@ def turn_json(turn: Turn) -> Json:
     }
     return {
         "color": turn.color.value,
-        "move": "pass" if turn.move is None else str(turn.move),
+        "move": move_name(turn.move),
         **{key: value for key, value in details.items() if value not in (None, [])},
     }
 

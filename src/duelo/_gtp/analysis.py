@@ -9,11 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from duelo._gtp.analysis_tags import Tags
-from duelo._gtp.arguments import vertex_text
 from duelo._mind import Cancelled, NeuralMind, Task, Thinking
 from duelo._mind.features import Scene
 from duelo._mind.network import Evaluation
-from duelo._rules import WHITE, Game, Mask, Point
+from duelo._rules import WHITE, Game, Mask, Point, move_name
 
 _VISITS = [2**power for power in range(3, 15)]
 _MOVES_SHOWN = 8
@@ -107,7 +106,7 @@ def _win_at(lead: float, known_lead: float, known_win: float) -> float:
 
 
 def _info(order: int, visits: int, win: float, prior: float, line: list[Point | None]) -> str:
-    moves = [vertex_text(point) for point in line]
+    moves = [move_name(point) for point in line]
     return (
         f"info move {moves[0]} visits {visits} winrate {round(win * _SCALE)} "
         f"prior {round(prior * _SCALE)} order {order} pv {' '.join(moves)}"

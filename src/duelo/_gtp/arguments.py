@@ -33,10 +33,6 @@ def vertex_of(word: str) -> Point | None:
         raise Failure("invalid vertex") from None
 
 
-def vertex_text(point: Point | None) -> str:
-    return "pass" if point is None else str(point)
-
-
 def is_int(word: str) -> bool:
     return word.isascii() and word.isdigit() and len(word) <= 10
 

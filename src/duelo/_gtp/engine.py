@@ -19,7 +19,6 @@ from duelo._gtp.arguments import (
     int_of,
     is_int,
     vertex_of,
-    vertex_text,
 )
 from duelo._gtp.clock import Clock, starting_clock
 from duelo._gtp.free_handicap import free_handicap_points
@@ -44,6 +43,7 @@ from duelo._rules import (
     count,
     mask_of,
     most_handicap,
+    move_name,
     white_komi,
 )
 from duelo._text import Translator, border_warnings
@@ -77,7 +77,7 @@ class Engine:
             "komi": self._set_komi,
             "play": self._play,
             "genmove": self._genmove,
-            "reg_genmove": lambda color: vertex_text(self._choose(color_of(color)).move),
+            "reg_genmove": lambda color: move_name(self._choose(color_of(color)).move),
             "undo": self._undo,
             "fixed_handicap": self._fixed_handicap,
             "place_free_handicap": self._place_free_handicap,
@@ -141,7 +141,7 @@ class Engine:
         self._apply(turn)
         if clock := self._clocks[turn.color]:
             self._clocks[turn.color] = clock.after(self._player.now() - started)
-        return vertex_text(turn.move)
+        return move_name(turn.move)
 
     def _choose(self, color: Color) -> Turn:
         clock, side = self._clocks[color], self._tables[-1].sides.of(color)

@@ -54,7 +54,7 @@ def open_points(game: Game) -> Thinking[Mask]:
     contested = judge.contested()
     borders = contested & judge.neutral
     if borders & ~judge.dame:
-        inside = contested | judge.favoured if judge.passing < UNTHINKABLE else 0
+        inside = (contested | judge.favoured) if judge.passing < UNTHINKABLE else 0
         return judge.rescues() | borders | inside
     last_moves = yield from _last_moves(game, judge, borders)
     return last_moves or (0 if game.removes_dead else judge.clearances())

@@ -7,7 +7,7 @@ from duelo._mind.features import Scene, white_sign
 from duelo._mind.intuition import by_policy, white_lead
 from duelo._mind.thinking import Thinking, as_part, evaluate
 from duelo._mind.tree import Tree
-from duelo._rules import Game, Mask, Point, mask_of, points_of
+from duelo._rules import Game, Mask, mask_of, points_of
 
 WORTH_A_MOVE, WORTH_A_SURE_PASS = 0.6, 8.0
 """The points that a move must gain, and how many more as the policy of the pass nears 1.
@@ -30,7 +30,7 @@ def better_than_a_pass(game: Game, among: Mask, vital: Mask = 0) -> Thinking[Mas
     """
     evaluation = yield from evaluate(Scene.of(game))
     even = game.with_komi(game.komi - white_lead(game, evaluation))
-    priors: dict[Point | None, float] = dict.fromkeys(points_of(vital), _VITAL_PRIOR)
+    priors = dict.fromkeys(points_of(vital), _VITAL_PRIOR)
     for option in by_policy(evaluation, among | vital)[:_LIKELY_MOVES]:
         priors[option.point] = priors.get(option.point, 0) + option.weight
     moving = Tree(even, evaluation, priors)
@@ -52,7 +52,7 @@ def better_than_a_pass(game: Game, among: Mask, vital: Mask = 0) -> Thinking[Mas
         reply = yield from evaluate(Scene.of(passed))
         if sum((evaluation.ownership + reply.ownership).values) >= AT_STAKE:
             gaining = [min(tried, key=lambda point: tried[point].standing)]
-    return mask_of(point for point in gaining if point is not None)
+    return mask_of(gaining)
 
 
 def _lead_in(game: Game) -> Thinking[float]:

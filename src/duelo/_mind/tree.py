@@ -34,13 +34,13 @@ WAITING_COST = 0.1
 
 
 class Tree:
-    """`priors` are the first moves, where None is a pass. They are tried in that order."""
+    """`priors` are the first moves, in the order to try them. With none, the policy gives them."""
 
     def __init__(
         self,
         game: Game,
         evaluation: Evaluation,
-        priors: dict[Point | None, float],
+        priors: dict[Point, float],
         limits: Limits | None = None,
     ) -> None:
         self._utility = _Utility(game, evaluation)

@@ -47,7 +47,7 @@ from duelo._oracle.pool import Pool
 from duelo._oracle.reasons import Reason, area_of, explain, explain_pass
 from duelo._oracle.rolling import choose_kinds, kinds_due
 from duelo._oracle.steps import FORCED, Offer, Offers, Step
-from duelo._oracle.turn import Turn
+from duelo._oracle.turn import Turn, drawn_by_lot
 
 __all__ = [
     "CENTRE",
@@ -87,6 +87,7 @@ __all__ = [
     "check_faces",
     "checked_grade",
     "choose_kinds",
+    "drawn_by_lot",
     "explain",
     "explain_pass",
     "faces",

@@ -39,3 +39,7 @@ class Turn(NamedTuple):
     excused: bool = False
     lead: int | None = None
     purpose: Reason | None = None
+
+
+def drawn_by_lot(turn: Turn) -> bool:
+    return turn.reason is not None and turn.reason.facts.get("chosen_by") == "lot"

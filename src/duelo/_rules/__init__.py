@@ -21,7 +21,7 @@ from duelo._rules.errors import (
     message_of,
     quoted,
 )
-from duelo._rules.game import Game, Move
+from duelo._rules.game import Game, Move, legal_steps, move_name, without_stocks
 from duelo._rules.handicap import handicap_points, most_handicap
 from duelo._rules.points import (
     COLUMNS,
@@ -98,9 +98,11 @@ __all__ = [
     "flood",
     "handicap_points",
     "komi_receiver",
+    "legal_steps",
     "mask_of",
     "message_of",
     "most_handicap",
+    "move_name",
     "names_of",
     "nearest",
     "one_of",
@@ -122,5 +124,6 @@ __all__ = [
     "widened",
     "with_choices",
     "within",
+    "without_stocks",
     "written_float",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from duelo._rules.color import Color
@@ -91,3 +91,24 @@ class Game:
             if game.move and game.move.color is color and game.move.point is not None:
                 return game.move.point if standing >> game.move.point & 1 else None
         return None
+
+
+def legal_steps(game: Game, moves: Iterable[Point | None]) -> tuple[Game, ...]:
+    """The game after each of the moves, for as long as they are legal."""
+    steps = []
+    for move in moves:
+        if move is not None and game.position.objection(move):
+            break
+        game = game.play(move)
+        steps.append(game)
+    return tuple(steps)
+
+
+def without_stocks(game: Game) -> Game:
+    """The same game with no limit of stones."""
+    position = game.position._replace(stocks=None)
+    return Game(position, game.komi, game.removes_dead, game.move, game.previous)
+
+
+def move_name(point: Point | None) -> str:
+    return "pass" if point is None else str(point)

@@ -11,6 +11,7 @@ from duelo._study.mistakes import Mistake
 from duelo._study.review import Review
 from duelo._text import Translator
 from duelo._text.purposes import purpose_sentence
+from duelo._text.sentences import joined
 
 
 def annotation_of(_: Translator, review: Review) -> Annotation:
@@ -25,7 +26,7 @@ def _notes(_: Translator, mistake: Mistake) -> Iterator[TurnNote]:
     blow = purpose_sentence(_, reply) if reply else _("This is how the game could go on.")
     yield TurnNote(
         mistake.turn,
-        " ".join(filter(None, sentences)),
+        joined(*sentences),
         stones=mistake.fault.points if mistake.fault else 0,
         better=mistake.better,
         instead=Variation(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from duelo._mind.tactics import Ladder
+from duelo._mind.chases import catching_move, way_out
 from duelo._rules import Board, Mask, Point, points_of
 
 
@@ -15,10 +15,7 @@ def blow(board: Board, chain: Mask) -> Point | None:
         after = board.place(owner.opponent, _first(liberties))
         is_safe = chain.bit_count() > 1 or not after.in_atari(after.chain(_first(liberties)))
         return _first(liberties) if is_safe else None
-    if liberties.bit_count() != 2:
-        return None
-    prey, hunter = board.stones(owner), board.stones(owner.opponent)
-    return next(points_of(Ladder().attack(chain, prey, hunter, board.empty)), None)
+    return next(points_of(catching_move(board, chain)), None)
 
 
 def can_be_taken(board: Board, chain: Mask) -> bool:
@@ -28,10 +25,7 @@ def can_be_taken(board: Board, chain: Mask) -> bool:
 
 def is_trapped(board: Board, chain: Mask) -> bool:
     """Whether a chain is in atari and cannot get away, even moving first."""
-    owner = board.at(_first(chain))
-    assert owner is not None
-    prey, hunter = board.stones(owner), board.stones(owner.opponent)
-    return board.in_atari(chain) and not Ladder().escape(chain, prey, hunter, board.empty)
+    return board.in_atari(chain) and not way_out(board, chain)
 
 
 def _first(points: Mask) -> Point:

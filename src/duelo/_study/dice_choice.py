@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from duelo._campaign import Campaign, Oracle
 from duelo._mind import Thinking
-from duelo._oracle import Mind, Turn
+from duelo._oracle import Mind
 from duelo._rules import Mask, mask_of
-
-
-def drawn_by_lot(turn: Turn) -> bool:
-    return turn.reason is not None and turn.reason.facts.get("chosen_by") == "lot"
 
 
 def affordable(campaign: Campaign, number: int, mind: Mind) -> Thinking[Mask | None]:

@@ -15,6 +15,7 @@ from duelo._text.purposes import (
     purpose_sentence,
     told_purpose,
 )
+from duelo._text.sentences import capitalised, joined
 
 _DANGERS = {
     Code.FILLED_EYE: Message(
@@ -49,10 +50,10 @@ def danger_of(_: Translator, mistake: Mistake) -> str:
     if fault is None or fault.code not in _DANGERS:
         idle = purpose_sentence(_, fault.played) if fault and fault.played else ""
         larger = _("There was a move worth about {n} points more.", n=round(mistake.points_lost))
-        return _joined(idle, larger)
+        return joined(idle, larger)
     move = _("a pass") if mistake.move is None else mistake.move
     told = _(_DANGERS[fault.code].template, move=move, group=_group(mistake, fault))
-    return told[:1].upper() + told[1:]
+    return capitalised(told)
 
 
 def threat_of(_: Translator, mistake: Mistake) -> str:
@@ -78,12 +79,12 @@ def why_of(_: Translator, mistake: Mistake) -> str | None:
     if fault is None:
         return None
     if fault.played is not None:
-        return _joined(purpose_sentence(_, fault.played), answer_of(_, mistake))
+        return joined(purpose_sentence(_, fault.played), answer_of(_, mistake))
     if fault.code in _PLAIN_BY_THEMSELVES:
-        return _joined(danger_of(_, mistake), answer_of(_, mistake))
+        return joined(danger_of(_, mistake), answer_of(_, mistake))
     if fault.allowed and fault.missed and fault.allowed.move == fault.missed.move:
-        return _joined(threat_of(_, mistake), _same_point_first(_, fault.missed))
-    return _joined(threat_of(_, mistake), answer_of(_, mistake))
+        return joined(threat_of(_, mistake), _same_point_first(_, fault.missed))
+    return joined(threat_of(_, mistake), answer_of(_, mistake))
 
 
 def headline_of(_: Translator, mistake: Mistake) -> str:
@@ -144,7 +145,3 @@ def _group(mistake: Mistake, fault: Fault) -> Message | str:
         return ""
     owner = mistake.color.opponent if fault.is_about_rivals else mistake.color
     return group_phrase(owner, str(stone), is_alone=fault.points.bit_count() == 1)
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from duelo._explain import Explanation
 from duelo._mind import Thinking
 from duelo._oracle import Mind
-from duelo._rules import Game, Point
+from duelo._rules import Game, Point, legal_steps
 from duelo._study.weighing import VISITS
 
 SEARCHED_MOVES = 3
@@ -36,7 +34,7 @@ def line_from(
     stones = 0 if told is None else told.reason.stones
     read = () if told is None else told.reason.line
     is_read = read[:1] == (first,)
-    line = played_out(game, read if is_read else [first])
+    line = legal_steps(game, read if is_read else [first])
     while not is_read and 0 < len(line) < SEARCHED_MOVES and not line[-1].captured & stones:
         move = yield from best_move(line[-1], mind, _FOLLOW_UP_VISITS)
         if move is None:
@@ -44,14 +42,3 @@ def line_from(
         line += (line[-1].play(move),)
     taken = (n for n, step in enumerate(line, 1) if step.captured & stones)
     return line[: next(taken, len(line))]
-
-
-def played_out(game: Game, moves: Iterable[Point | None]) -> tuple[Game, ...]:
-    """The game after each of the moves, for as long as they are legal."""
-    line = []
-    for move in moves:
-        if move is not None and game.position.objection(move):
-            break
-        game = game.play(move)
-        line.append(game)
-    return tuple(line)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from duelo._campaign import Campaign, Oracle, Phase
 from duelo._mind import Thinking, as_part, report
-from duelo._oracle import Mind
+from duelo._oracle import Mind, drawn_by_lot
 from duelo._rules import WHITE, Color, DueloError, Game, Mask, Pair, mask_of
-from duelo._study.dice_choice import affordable, drawn_by_lot
+from duelo._study.dice_choice import affordable
 from duelo._study.mistakes import NOTICEABLE, Mistake, judge, with_line
 from duelo._study.phases import PhaseSummary, TurnCost, is_settled, phases_of
 from duelo._study.weighing import VISITS, before_move, glance, weigh

@@ -10,11 +10,21 @@ from duelo._explain import Explanation
 from duelo._formats import explanation_from_json, explanation_json
 from duelo._formats.json_values import Fields, checked
 from duelo._oracle import parse_dice
-from duelo._rules import Color, Game, Pair, Point, RecordError, mask_of, names_of, quoted
+from duelo._rules import (
+    Color,
+    Game,
+    Pair,
+    Point,
+    RecordError,
+    legal_steps,
+    mask_of,
+    move_name,
+    names_of,
+    quoted,
+)
 from duelo._study.faults import Code, Fault
 from duelo._study.mistakes import Mistake
 from duelo._study.phases import PhaseSummary, Stage
-from duelo._study.punishment import played_out
 from duelo._study.review import Review, stages
 from duelo._study.weighing import before_move, with_turn
 
@@ -63,10 +73,6 @@ def review_from_json(value: object, game: Game) -> Review:
     )
 
 
-def move_name(point: Point | None) -> str:
-    return "pass" if point is None else str(point)
-
-
 def move_names(line: tuple[Game, ...]) -> list[str]:
     return [move_name(game.move.point) for game in line if game.move]
 
@@ -110,8 +116,8 @@ def mistake_from_json(fields: Fields, line: list[Game]) -> Mistake:
         fields.number("points_lost", _MOST_POINTS),
         _fault(fields.inner("fault")) if fields.has("fault") else None,
         parse_dice(dice) if dice else (),
-        played_out(punished, map(named_move, fields.texts("line"))),
-        played_out(before_move(line[turn]), map(named_move, fields.texts("better_line"))),
+        legal_steps(punished, map(named_move, fields.texts("line"))),
+        legal_steps(before_move(line[turn]), map(named_move, fields.texts("better_line"))),
         tuple(checked("again", number, int) for number in fields.get("again", list)),
     )
 

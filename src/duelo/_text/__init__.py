@@ -19,7 +19,6 @@ from duelo._text.names import (
 )
 from duelo._text.purposes import (
     allowed_sentence,
-    change_sentence,
     missed_sentence,
     purpose_sentence,
     stake_sentence,
@@ -59,7 +58,6 @@ __all__ = [
     "bonus_name",
     "bonus_sentence",
     "border_warnings",
-    "change_sentence",
     "character_name",
     "chore_sentences",
     "color_name",

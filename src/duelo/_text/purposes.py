@@ -5,12 +5,13 @@ from __future__ import annotations
 from string import Formatter
 from typing import NamedTuple
 
-from duelo._explain import Change, Explanation, Purpose
+from duelo._explain import Explanation, Purpose
 from duelo._oracle import CENTRE, Reason
-from duelo._rules import WHITE, Color, Message, points_of
+from duelo._rules import WHITE, Color, Message
 from duelo._text.names import color_name, direction_name
 from duelo._text.numbers import spelled
 from duelo._text.purpose_words import WORDS
+from duelo._text.sentences import joined
 from duelo._text.translator import Translator
 
 _AREAS = ("N", "S", "L", "O", "NE", "NO", "SE", "SO")
@@ -31,20 +32,20 @@ def purpose_sentence(_: Translator, explanation: Explanation) -> str:
     told = told_purpose(_, explanation.color, explanation.reason)
     if told is None:
         return f"{explanation.move}."
-    return _joined(_("{point} {does}.", point=explanation.move, does=told.does), told.note)
+    return joined(_("{point} {does}.", point=explanation.move, does=told.does), told.note)
 
 
 def allowed_sentence(_: Translator, reply: Explanation) -> str:
     """`The opponent can now play D7. That move kills the white group at C8.`"""
     lead = _("The opponent can now play {point}.", point=reply.move)
-    return _joined(lead, _that_move(_, reply))
+    return joined(lead, _that_move(_, reply))
 
 
 def missed_sentence(_: Translator, better: Explanation) -> str:
     """`D7 was better. That move makes two eyes for the white group at C8.`"""
     if better.move is None:
         return _("Passing was better.")
-    return _joined(_("{point} was better.", point=better.move), _that_move(_, better))
+    return joined(_("{point} was better.", point=better.move), _that_move(_, better))
 
 
 def stake_sentence(_: Translator, reason: Reason | None) -> str:
@@ -56,21 +57,6 @@ def stake_sentence(_: Translator, reason: Reason | None) -> str:
     if reason.stake == 0:
         return _("It gains next to nothing.")
     return _.plural("It is worth about {n} point.", "It is worth about {n} points.", reason.stake)
-
-
-def change_sentence(_: Translator, change: Change) -> str:
-    """`That leaves the white group at C8 dead.`"""
-    stone = str(next(points_of(change.stones)))
-    group = group_phrase(change.color, stone, is_alone=change.stones.bit_count() == 1)
-    if change.with_move == "alive":
-        return _("That leaves {group} alive.", group=group)
-    if change.with_move == "dead":
-        return _("That leaves {group} dead.", group=group)
-    if change.with_move == "ko":
-        return _("That leaves {group} to a ko.", group=group)
-    if change.without_move == "dead":
-        return _("That gives {group} a chance.", group=group)
-    return _("That leaves {group} in danger.", group=group)
 
 
 def group_phrase(color: Color, stone: str, *, is_alone: bool = False) -> Message:
@@ -136,7 +122,3 @@ def _filled(_: Translator, words: Message, facts: dict[str, object]) -> str:
     """The words with their facts, or nothing if one is missing, as it may be in a record."""
     needed = {name for _text, name, _spec, _how in Formatter().parse(words.template) if name}
     return _(words.template, **facts) if needed <= facts.keys() else ""
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))

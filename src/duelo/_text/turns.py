@@ -7,6 +7,7 @@ from duelo._rules import Bonus, Message, Ruleset
 from duelo._text.names import die_name, direction_name, region_name, strategy_name
 from duelo._text.numbers import spelled
 from duelo._text.purposes import told_purpose
+from duelo._text.sentences import capitalised
 from duelo._text.translator import Translator
 
 _FALLBACKS = {
@@ -27,7 +28,7 @@ def reason_sentence(_: Translator, turn: Turn) -> str:
     """`Água, north, 6: it plays D7 and takes three stones.`"""
     clause, note = _clause_and_note(_, turn)
     dice = ", ".join(die_name(_, die) for die in turn.paid)
-    sentence = f"{dice}: {clause}." if dice else f"{_capitalised(clause)}."
+    sentence = f"{dice}: {clause}." if dice else f"{capitalised(clause)}."
     return f"{sentence} {note}".rstrip()
 
 
@@ -81,10 +82,6 @@ def _clause_and_note(_: Translator, turn: Turn) -> tuple[str, str]:
     return clause, _(
         "The dice forced a poor move: the best one was worth about {n} points more.", n=cost
     )
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _pass_clause(_: Translator, turn: Turn) -> str:
@@ -191,4 +188,4 @@ def _opposed_sentence(_: Translator, turn: Turn) -> str:
     opposed = _(
         "{one} and {other} pull opposite ways, and meet in the middle.", one=one, other=other
     )
-    return _capitalised(opposed)
+    return capitalised(opposed)

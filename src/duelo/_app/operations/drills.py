@@ -22,6 +22,7 @@ from duelo._study.mistakes import Mistake
 from duelo._study.spacing import Schedule
 from duelo._text import Translator
 from duelo._text.purposes import purpose_sentence
+from duelo._text.sentences import joined
 
 RECENT = 20
 """A campaign is offered for review only while it is among this many last played."""
@@ -138,7 +139,7 @@ def _outcome(
         line += found.line
     return {
         "verdict": verdict,
-        "said": " ".join(filter(None, sentences)),
+        "said": joined(*sentences),
         "frames": diagrams_of(line, 0),
         "lit": names_of(lit),
         "region": None,

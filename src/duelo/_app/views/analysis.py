@@ -8,11 +8,11 @@ from duelo._explain import explain_move
 from duelo._mind import Thinking
 from duelo._mind.reader.board import read_groups
 from duelo._oracle import Mind
-from duelo._rules import Game, Point, names_of
+from duelo._rules import Game, Point, move_name, names_of
 from duelo._study.board.candidates import EFFORTS, Candidate, candidates
-from duelo._study.review_json import move_name
 from duelo._text import Translator, purpose_sentence, stake_sentence
 from duelo._text.groups import group_sentence
+from duelo._text.sentences import joined
 
 
 class CandidateView(TypedDict):
@@ -70,7 +70,7 @@ def purpose_view(_: Translator, game: Game, point: Point | None) -> Thinking[Mov
     explanation = yield from explain_move(game, point)
     sentences = [purpose_sentence(_, explanation), stake_sentence(_, explanation.reason)]
     return {
-        "says": " ".join(filter(None, sentences)),
+        "says": joined(*sentences),
         "stones": names_of(explanation.reason.stones),
     }
 

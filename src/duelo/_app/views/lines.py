@@ -1,12 +1,12 @@
 """A line of play that bears out an explanation, board by board."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from typing_extensions import TypedDict
 
 from duelo._app.views.study import Diagram, diagrams_of
 from duelo._oracle import Turn
-from duelo._rules import Game, Mask, Point
+from duelo._rules import Game, Mask, Point, legal_steps
 from duelo._text import Translator, line_caption
 
 
@@ -27,13 +27,4 @@ def turn_line_view(_: Translator, game: Game, turn: Turn) -> LineView | None:
 def line_view(says: str, game: Game, moves: Iterable[Point | None], marked: Mask) -> LineView:
     start = game.set_up(game.position._replace(stocks=None))
     marked &= game.position.board.points
-    return {"says": says, "frames": diagrams_of([start, *_played(start, moves)], marked)}
-
-
-def _played(game: Game, moves: Iterable[Point | None]) -> Iterator[Game]:
-    """The game after each move. A record may hold any line, so it stops at an illegal one."""
-    for move in moves:
-        if move is not None and game.position.objection(move):
-            return
-        game = game.play(move)
-        yield game
+    return {"says": says, "frames": diagrams_of([start, *legal_steps(start, moves)], marked)}

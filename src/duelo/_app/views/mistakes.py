@@ -3,11 +3,11 @@
 from typing_extensions import TypedDict
 
 from duelo._app.views.study import Diagram, diagrams_of
-from duelo._rules import Color, names_of
+from duelo._rules import Color, move_name, names_of
 from duelo._study import mistake_words
 from duelo._study.mistakes import Mistake
 from duelo._study.phases import PhaseSummary, Stage
-from duelo._study.review_json import move_name, move_names
+from duelo._study.review_json import move_names
 from duelo._text import Translator
 
 

@@ -7,11 +7,10 @@ from duelo._app.views.frames import illegal_points, point_name
 from duelo._app.views.study import Diagram, diagram_of
 from duelo._campaign import Shape
 from duelo._library import Entry
-from duelo._rules import Color, Game, names_of
+from duelo._rules import Color, Game, move_name, names_of
 from duelo._study.board.notes import heading_of, labels_of, strokes_of, verdicts_of
 from duelo._study.board.outline import Outline
 from duelo._study.board.places import Place
-from duelo._study.review_json import move_name
 from duelo._text import Translator, reason_sentence
 
 _COLUMNS_AROUND = 30

@@ -118,6 +118,8 @@ def fights(game: Game, visits: int) -> Thinking[list[Fight]]:
         is_within_another = any(not group.stones & ~other.group.area for other in worth_reading)
         if can_be_searched(board, group) and not (is_within_another or is_immortal(board, group)):
             worth_reading.append(glance)
+    if not worth_reading:
+        return []
     total = sum(map(stake, worth_reading))
     focus = yield from _focus(game, [glance.group for glance in worth_reading])
     found: list[Fight] = []

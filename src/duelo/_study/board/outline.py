@@ -10,7 +10,7 @@ from duelo._campaign import Campaign, Node, Phase
 from duelo._formats.laying import Laid
 from duelo._formats.notation.nodes import placed
 from duelo._oracle import Turn
-from duelo._rules import Board, DueloError, Game, Position, quoted
+from duelo._rules import Board, DueloError, Game, Position, quoted, without_stocks
 from duelo._study.board.places import Place, is_blank, places_of, rows_of
 
 
@@ -176,5 +176,4 @@ def _with_stones(game: Game) -> Game:
     stocks = game.position.stocks
     if stocks is None or min(stocks) > 0:
         return game
-    position = game.position._replace(stocks=None)
-    return Game(position, game.komi, game.removes_dead, game.move, game.previous)
+    return without_stocks(game)
