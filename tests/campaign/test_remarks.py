@@ -51,9 +51,16 @@ def test_a_capture_is_spoken_of_from_the_speakers_side():
         ("attacks", "A7 B7 C7", []),
     ],
 )
-def test_the_fate_of_a_group_is_the_recorded_reasons(code, stones, spoken):
-    turn = Turn(BLACK, point("E7"), reason=Reason(code, stones=mask(stones)))
+def test_the_fate_of_a_group_is_the_recorded_purposes(code, stones, spoken):
+    turn = Turn(BLACK, point("E7"), purpose=Reason(code, stones=mask(stones)))
     assert occasions(campaign_from(THREE_IN_ATARI, BLACK, black=FREE).apply(turn)) == spoken
+
+
+def test_the_oracle_speaks_of_a_group_that_it_has_killed(mind):
+    three_in_a_row = ".W.W.W. WWWWWWW ....... ....... WWWWW.. BBBBW.. ...BW.."
+    campaign = campaign_from(three_in_a_row, WHITE, white=Oracle("mago", dice=False))
+    campaign = campaign.consult(mind, explain=True)
+    assert occasions(campaign) == [(1, Occasion.KILLED)]
 
 
 def test_only_a_clear_lead_that_changes_hands_is_a_turn_of_the_tide():

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from duelo import Oracle, load, save
-from duelo._library import Library
+from duelo._library import Duel, Library
+from duelo._rules import WHITE
 from tests.study.positions import RACE
 from tests.support import campaign_from, played
 
@@ -26,6 +27,14 @@ def test_help_with_an_unfinished_campaign_counts_a_hint(duelo, command):
     assert "counts as a hint" in " ".join(duelo(command).err.split())
     assert "counts as a hint" not in " ".join(duelo(command).err.split())
     assert campaign_numbered(id).hints == 1
+
+
+@pytest.mark.parametrize("command", ["advise 1 --dice agua", "review 1", "groups 1"])
+def test_a_duel_that_bars_help_bars_it_in_the_terminal_too(duelo, command):
+    id = stored(campaign_from("..... " * 5))
+    with Library.open() as library:
+        library.duels.put(id, Duel("live", WHITE))
+    assert "unless both players allow" in " ".join(duelo(command).err.split())
 
 
 def test_the_coach_gives_the_danger_and_then_the_answer_if_asked(duelo):

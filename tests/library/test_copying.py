@@ -26,6 +26,14 @@ def test_a_copied_campaign_earns_no_rank(library, copies, ranks):
     assert ([result.outcome for result in progress.results], [*progress.ranks]) == (["win"], ranks)
 
 
+def test_a_win_on_the_komi_with_one_stone_a_side_earns_no_rank(library):
+    seats = {"white": Person("Ana"), "black": Oracle("aprendiz")}
+    campaign = Campaign.start(Ruleset(size=9, stock=1), seed=1, **seats).play("E5")
+    library.add(campaign.consult(load_mind()).apply(Propose(0)).agree())
+    progress = library.progress("Ana")
+    assert ([result.outcome for result in progress.results], progress.ranks) == (["win"], {})
+
+
 def test_a_long_run_of_copies_counts_however_long_the_game():
     game = Game(Position(Board(19), BLACK))
     for column in range(19):

@@ -1,5 +1,7 @@
 """Short ways to drive the API."""
 
+from duelo._formats.json_read import campaign_from_json
+
 PERSON = {"kind": "person"}
 APRENDIZ = {"kind": "oracle", "level": "aprendiz"}
 
@@ -36,6 +38,20 @@ def play(api, view, *points):
 
 def think(api, view):
     return send(api, view, "thought").raise_for_status().json()
+
+
+def outplay(api, view, mind):
+    """Plays White by the mind's intuition, up to the count."""
+    while view["phase"] == "playing":
+        game = campaign_from_json(record(api, view)).game
+        open_points = mind.finish(mind.open_points(game))
+        if open_points:
+            view = play(api, view, str(mind.finish(mind.rank(game, open_points))[0].point))
+        else:
+            view = play(api, view, "pass")
+        while view["needs_thought"]:
+            view = think(api, view)
+    return view
 
 
 def now(api, view):

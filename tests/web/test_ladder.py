@@ -5,7 +5,8 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.calls import act, play, start, think
+from duelo import load_mind
+from tests.web.calls import act, outplay, start
 from tests.web.hands import control, shown
 
 
@@ -15,12 +16,8 @@ def test_wins_raise_the_rung_that_play_now_offers_and_its_rival_speaks(open_page
     page = open_page("progress", phone=True, name=name)
     expect(page.get_by_text("Rung 1 of 20: Aprendiz 1")).to_be_visible()
     rival = {"kind": "oracle", "level": "aprendiz", "grade": 2}
-    # With one stone a side there is no territory, and White wins by the komi.
-    rules, person = {"stock": 1, "dead_stones": "none"}, {"kind": "person", "name": name}
-    short = start(server.api, rival, 8, rules, white=person)
-    view = think(server.api, play(server.api, short, "D4"))
-    if view["phase"] != "finished":
-        act(server.api, think(server.api, view), "agree")
+    begun = start(server.api, rival, 7, white={"kind": "person", "name": name})
+    act(server.api, outplay(server.api, begun, load_mind()), "agree")
     page.reload()
     expect(page.get_by_role("img", name="Your climb, from rung 1 to rung")).to_be_visible()
     axe(page)

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.web.calls import APRENDIZ, WALLS, act, start, think
+from duelo import load_mind
+from tests.web.calls import APRENDIZ, WALLS, outplay, start, think
 from tests.web.hands import control
 
 LONG = "Anaximandra" * 7
@@ -47,8 +48,7 @@ def test_a_files_result_is_shown_without_a_tally(open_page, server):
 
 def test_a_rank_is_announced(open_page, server):
     white = {"kind": "person", "name": "Iara dos Títulos"}
-    view = start(server.api, APRENDIZ, 8, {"stock": 1}, white=white)
-    view = think(server.api, think(server.api, act(server.api, view, "play", point="D4")))
+    view = outplay(server.api, start(server.api, APRENDIZ, 8, white=white), load_mind())
     page = open_page(f"play/{view['id']}")
     control(page, "Accept the count").click()
     expect(page.locator(".rank")).to_have_text("New rank: Aprendiz!")

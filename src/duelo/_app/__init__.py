@@ -9,6 +9,7 @@ from duelo._app.access import (
     Address,
     Caller,
     check_access,
+    check_help,
     invitation_for,
     not_invited_to_that,
 )
@@ -41,6 +42,7 @@ __all__ = [
     "Role",
     "all_operations",
     "check_access",
+    "check_help",
     "invitation_for",
     "not_invited_to_that",
     "operation_named",

@@ -62,11 +62,17 @@ def check_access(
         invitation = invitation_for(library, caller.invitation.secret)
         if caller.role < operation.open_to or id not in (None, invitation.campaign):
             raise not_invited_to_that()
-    if id is not None and not operation.neutral and bars_help(library, id):
+    if id is not None and not operation.neutral:
+        check_help(library, id)
+
+
+def check_help(library: Library, id: int) -> None:
+    """Refuses a hint or an analysis that a duel does not allow."""
+    if _bars_help(library, id):
         raise DueloError("In a duel, hints and analysis are off unless both players allow them.")
 
 
-def bars_help(library: Library, id: int) -> bool:
+def _bars_help(library: Library, id: int) -> bool:
     """Whether the campaign is an unfinished duel in which a player has not allowed help."""
     duel = library.duels.get(id)
     return duel is not None and not duel.allows_help and not library.entry(id).finished

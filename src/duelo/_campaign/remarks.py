@@ -114,16 +114,16 @@ def _occasions(campaign: Campaign, speaker: Color) -> Iterator[tuple[int, list[O
 
 
 def _of_the_stones(turn: Turn, game: Game) -> Iterator[Occasion]:
-    before, reason = game.previous, turn.reason
+    before, purpose = game.previous, turn.purpose
     is_reply = before and before.move and before.move.color is not turn.color
     if before and is_reply and before.captured.bit_count() >= _MANY_STONES:
         yield Occasion.LOST_STONES
     if game.captured.bit_count() >= _MANY_STONES:
         yield Occasion.TOOK_STONES
-    if reason is not None and reason.stones.bit_count() >= _MANY_STONES:
-        if reason.code in _KILLING:
+    if purpose is not None and purpose.stones.bit_count() >= _MANY_STONES:
+        if purpose.code in _KILLING:
             yield Occasion.KILLED
-        if reason.code in _SAVING:
+        if purpose.code in _SAVING:
             yield Occasion.SAVED
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 
+from duelo._app import check_help
 from duelo._cli.terminal import Terminal
 from duelo._library import Library
 from duelo._rules import Message, plain
@@ -18,10 +19,14 @@ def at_keyboard() -> bool:
 
 
 def accepts_hint(terminal: Terminal, id: int | None, *, for_a_script: bool) -> bool:
-    """Warns if help with that campaign would count. False if the player is asked and declines."""
+    """Warns if help with that campaign would count. False if the player is asked and declines.
+
+    It refuses help that a duel does not allow.
+    """
     if id is None:
         return True
     with Library.open() as library:
+        check_help(library, id)
         if not counts_as_hint(library.get(id).campaign):
             return True
     terminal.warn(

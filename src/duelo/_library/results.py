@@ -13,7 +13,7 @@ from duelo._oracle import LEVELS
 from duelo._oracle.mirror import has_copied
 from duelo._rules import Color, Game
 from duelo._study.fair_komi import most_offered
-from duelo._study.ranks import Result
+from duelo._study.ranks import Result, was_cut_short
 
 
 class Outcome(NamedTuple):
@@ -117,13 +117,13 @@ class Results:
     def settle(self, entry: Entry, game: Game | None = None) -> None:
         """Records a finished campaign's result, in the place of any that it had before.
 
-        If its `game` shows that the person copied the Oráculo, the campaign was not an even one.
+        It is not even if its `game` shows that the person copied, or that a small stock ran out.
         """
         result = result_of(entry)
         color = solo_color(entry)
         if result is None or color is None:
             return
-        if game is not None and has_copied(game, color):
+        if game is not None and (has_copied(game, color) or was_cut_short(game)):
             result = result._replace(even=False)
         with self._database.transaction(write=True) as sql:
             ties = rows.read_ties(sql, entry)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from duelo._oracle import LEVELS, TOP_GRADE, Level, level_named
-from duelo._rules import Message, Ruleset
+from duelo._rules import Game, Message, Ruleset
 
 SIDES = Ruleset().level_sizes
 """The side suggested for each level, unless a campaign's own rules say otherwise."""
@@ -18,8 +18,8 @@ class Result(NamedTuple):
     """A finished campaign against the Oráculo.
 
     `aided` is a hint, an undo or an overruled mark. `even` is false after a handicap, stones set up
-    by hand, copying, no dice, or more komi than the game ever offers. `side` is the least that
-    earns a rank. `chapter` is set for a duel of the journey.
+    by hand, copying, no dice, a small stock that ran out, or more komi than the game ever offers.
+    `side` is the least that earns a rank. `chapter` is set for a duel of the journey.
     """
 
     campaign: int
@@ -62,6 +62,14 @@ class Suggestion(NamedTuple):
     level: str
     size: int
     why: Message
+
+
+def was_cut_short(game: Game) -> bool:
+    """Whether a stock of less than half the territory ran out, which leaves the komi to decide."""
+    if not game.position.out_of_stones:
+        return False
+    stocks = game.line()[0].position.stocks
+    return stocks is not None and 2 * min(stocks) < game.position.board.size**2
 
 
 def tallies(results: Sequence[Result]) -> list[Tally]:

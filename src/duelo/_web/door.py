@@ -82,6 +82,9 @@ class Door:
         role = Caller(invitation).role
         for pattern, operation in self._open:
             if operation.method == method and role >= operation.open_to and pattern.fullmatch(path):
-                may_think = inspect.iscoroutinefunction(operation.handler)
-                return self._limits.under_way(invitation) if may_think else nullcontext()
+                if not inspect.iscoroutinefunction(operation.handler):
+                    return nullcontext()
+                if operation.neutral:
+                    return self._limits.under_way(invitation)
+                return self._limits.helping(invitation)
         raise not_invited_to_that()

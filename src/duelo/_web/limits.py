@@ -16,6 +16,8 @@ REQUESTS_A_MINUTE = {"play": 1200, "watch": 6000}
 
 MAX_UNDER_WAY = 6
 """For each link, requests that may think or change the campaign."""
+MAX_HELP = 6
+"""For all links together, requests for help. The rest of the server's jobs stay the owner's."""
 
 STREAMS_A_LINK = {"play": 8, "watch": 32}
 MAX_GUEST_STREAMS = 400
@@ -32,6 +34,7 @@ class RequestLimits:
         self._since = time.monotonic()
         self._this_minute: Counter[Invitation] = Counter()
         self._under_way: Counter[Invitation] = Counter()
+        self._helping = 0
 
     def count(self, invitation: Invitation) -> None:
         if time.monotonic() - self._since >= _MINUTE:
@@ -58,3 +61,18 @@ class RequestLimits:
             yield
         finally:
             self._under_way -= Counter([invitation])
+
+    @contextmanager
+    def helping(self, invitation: Invitation) -> Iterator[None]:
+        """`under_way`, for a hint or an analysis."""
+        if self._helping >= MAX_HELP:
+            raise Busy(
+                "The Oráculo is already weighing {most} questions. Try again in a moment.",
+                most=MAX_HELP,
+            )
+        self._helping += 1
+        try:
+            with self.under_way(invitation):
+                yield
+        finally:
+            self._helping -= 1

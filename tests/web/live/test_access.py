@@ -168,8 +168,23 @@ def test_a_link_waits_for_only_so_many_answers(monkeypatch):
             pass
 
 
+def test_all_links_together_wait_for_only_so_much_help(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_HELP", 1)
+    counted = limits.RequestLimits()
+    one, other = Invitation("secret", 1, "play"), Invitation("another", 2, "play")
+    for _ in range(2):
+        with (
+            counted.helping(one),
+            counted.under_way(other),
+            pytest.raises(Busy),
+            counted.helping(other),
+        ):
+            pass
+
+
 def test_the_docs_state_the_limits():
     text = page("live.md")
+    assert f"wait for {limits.MAX_HELP} hints" in text
     for limit in (limits.REQUESTS_A_MINUTE, limits.STREAMS_A_LINK):
         assert f"| {limit['play']} | {limit['watch']} |" in text
     assert f"| {limits.MAX_UNDER_WAY} | none |" in text

@@ -15,6 +15,7 @@ from duelo._app.views.rules import RulesView, rules_view
 from duelo._campaign import Campaign, Phase, first_fixable
 from duelo._library import BREAK_SECONDS, Entry, Library, Options, Stored
 from duelo._oracle.mirror import has_copied
+from duelo._study.ranks import was_cut_short
 from duelo._text import Translator
 
 
@@ -48,6 +49,7 @@ class CampaignView(TypedDict):
     chapter: ChapterTag | None
     rank_earned: str | None
     won_by_copying: bool
+    cut_short: bool
     options: OptionsView
     seconds: float
     rules: RulesView
@@ -82,6 +84,7 @@ def campaign_view(
         "deleted": bool(entry.deleted),
         "chapter": _chapter_tag(_, entry),
         "won_by_copying": _won_by_copying(campaign),
+        "cut_short": was_cut_short(campaign.game),
         "rank_earned": library.results.rank_earned_by(id) if entry.finished else None,
         "options": {"table": options.table, "real_dice": options.real_dice, "coach": options.coach},
         "seconds": entry.seconds + (waited if 0 < waited <= BREAK_SECONDS and playing else 0),

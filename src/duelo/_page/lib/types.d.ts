@@ -983,6 +983,7 @@ export type Campaign = {
   chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
+  cut_short: boolean;
   options: Options;
   seconds: number;
   rules: Rules;
@@ -1281,6 +1282,7 @@ export type Acted = {
   chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
+  cut_short: boolean;
   options: Options;
   seconds: number;
   rules: Rules;
@@ -1359,6 +1361,7 @@ export type Shown = {
   chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
+  cut_short: boolean;
   options: Options;
   seconds: number;
   rules: Rules;
@@ -1427,6 +1430,7 @@ export type Hint = {
   chapter: ChapterTag | null;
   rank_earned: string | null;
   won_by_copying: boolean;
+  cut_short: boolean;
   options: Options;
   seconds: number;
   rules: Rules;

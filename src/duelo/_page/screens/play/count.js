@@ -141,7 +141,7 @@ function headline(game, { winner, margin }) {
  */
 function rankNews(game, { winner }) {
   if (isGuest) return null;
-  const { aided, rank_earned, won_by_copying } = game.campaign;
+  const { aided, cut_short, rank_earned, won_by_copying } = game.campaign;
   if (rank_earned) {
     const news = t("New rank: {rank}!", { rank: levelName(rank_earned) });
     return h("p", { class: "rank", role: "status" }, h("a", { href: "#/progress" }, news));
@@ -151,6 +151,9 @@ function rankNews(game, { winner }) {
   const won = game.people[0] === winner;
   if (won && won_by_copying) {
     return h("p", { class: "how" }, t("A win by copying the Oráculo's moves earns no rank."));
+  }
+  if (won && cut_short) {
+    return h("p", { class: "how" }, t("A win with so small a stock earns no rank."));
   }
   if (won && COLORS.some((color) => sides[color].level && !sides[color].pool)) {
     return h("p", { class: "how" }, t("A win with no dice earns no rank."));
