@@ -114,6 +114,12 @@ def test_it_connects_a_living_chain_in_atari(mind, drawn):
     assert "B1" in names_of(mind.finish(mind.open_points(game)))
 
 
+@pytest.mark.parametrize("to_move", [WHITE, BLACK])
+def test_the_last_ko_is_taken_or_filled_before_a_pass(mind, drawn, to_move):
+    game = drawn("..WB... .WWB.B. ..WB... .WWB.B. ..WB... .WWBBB. .W.WB..", to_move)
+    assert names_of(mind.finish(mind.open_points(game))) == ["C1"]
+
+
 def test_with_no_stone_left_it_passes(mind):
     assert mind.finish(mind.open_points(Game(Position(Board(9), stocks=Pair(0, 5))))) == 0
 

@@ -17,7 +17,7 @@ from duelo._mind.last_stones import needed_fences
 from duelo._mind.network import Evaluation
 from duelo._mind.passing import better_than_a_pass
 from duelo._mind.risks import Risks, caught
-from duelo._mind.tactics import Ladder, place
+from duelo._mind.tactics import Ladder, ko_points, place
 from duelo._mind.thinking import Thinking, evaluate
 from duelo._rules import Game, Mask, around, flood, parts_of, points_of, square, within
 
@@ -63,7 +63,7 @@ def open_points(game: Game) -> Thinking[Mask]:
 def _last_moves(game: Game, judge: _Judge, dame: Mask) -> Thinking[Mask]:
     """What is left to play once no neutral point can become territory."""
     vital, rescues = judge.vital(), judge.rescues()
-    chores = rescues or judge.fences() or judge.pressing(dame)
+    chores = rescues or judge.fences() or judge.kos() or judge.pressing(dame)
     may_pass = not chores and judge.passing < SURE_PASS
     favoured_inside = judge.favoured & ~judge.neutral
     if vital or favoured_inside or (may_pass and judge.allowed):
@@ -161,6 +161,16 @@ class _Judge:
         fence = border | step_back
         inside = self._evaluation.ownership.above(GIVEN_UP, holdings.neutral & ~fence)
         return flood(inside, holdings.neutral) & fence & playable
+
+    def kos(self) -> Mask:
+        """The points that take or fill a ko between living stones.
+
+        The policy rules out those of a double ko, where filling one loses the group.
+        """
+        holdings, empty = self._holdings, self._scene.empty
+        mine, theirs = holdings.my_living, holdings.their_living
+        points = ko_points(mine, theirs, empty) | ko_points(theirs, mine, empty)
+        return self._policy.above(UNTHINKABLE, points & self.sound)
 
     def pressing(self, dame: Mask) -> Mask:
         """Those of the last neutral points that may yet force someone to defend."""

@@ -52,6 +52,13 @@ def cramped_points(
     return suicides, self_ataris
 
 
+def ko_points(own: Mask, other: Mask, empty: Mask) -> Mask:
+    """The points where `other` would take a lone stone of `own`, and be left in atari."""
+    lone = own & around(other) & ~around(own)
+    in_atari = lone & ~_beside_two(empty)
+    return around(in_atari) & empty & ~around(empty | other)
+
+
 def _beside_two(mask: Mask) -> Mask:
     """The points with at least two neighbours in the set."""
     east, west, north, south = mask << 1, mask >> 1, mask << STRIDE, mask >> STRIDE
