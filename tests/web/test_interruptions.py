@@ -16,8 +16,8 @@ def test_each_one_turn_plays_one_and_a_reload_keeps_the_pause(open_page, server)
     control(page, "Pause").click()
     expect(page.locator(".stone")).to_have_count(1)
     for number in (2, 3):
-        control(page, "One turn").click()
-        expect(page.locator(".clock b")).to_have_text(f"Turn {number}")
+        control(page, "One move").click()
+        expect(page.locator(".clock b")).to_have_text(f"Move {number}")
     page.reload()
     expect(control(page, "Resume")).to_be_visible()
     frame = shown(page, server.api)["frame"]
@@ -44,9 +44,9 @@ def test_the_coachs_offer_outlives_a_reload_until_it_is_answered(open_page, serv
 def test_stepping_forward_returns_to_play_and_the_address_follows(open_page, server):
     view = play(server.api, start(server.api), "A1", "B2", "C3")
     page = open_page(f"play/{view['id']}/1")
-    control(page, "Next turn").click()
+    control(page, "Next move").click()
     expect(page).to_have_url(re.compile(f"/play/{view['id']}/2$"))
-    control(page, "Next turn").click()
+    control(page, "Next move").click()
     expect(page).to_have_url(re.compile(f"/play/{view['id']}$"))
     Mouse(page, 5).place("D4")
     expect(stone_at(page, "D4")).to_be_visible()

@@ -146,9 +146,9 @@ def test_the_show_rolls_glows_and_can_be_skipped_and_opened_again(open_page, ser
     page.locator(".board").click(position={"x": 9, "y": 9})
     expect(page.locator(".stone.black")).to_have_count(1)
     turn = shown(page, server.api)["frame"]["turn"]
-    control(page, "Previous turn").click()
+    control(page, "Previous move").click()
     expect(page.locator(".stone.black")).to_have_count(0)
-    page.get_by_title("Past turns").click()
+    page.get_by_title("Past moves").click()
     page.get_by_role("button", name=turn["says"]).click()
     expect(page.locator(".says")).to_have_text(turn["says"])
     expect(page.locator(".mark.candidate")).to_have_count(len(turn["candidates"]) - 1)
@@ -200,7 +200,7 @@ def test_two_oracles_pause_step_and_go_on(open_page, server):
     page.keyboard.press("Escape")
     paused_at = shown(page, server.api)["frame"]["number"]
     with changing(page):
-        control(page, "One turn").click()
+        control(page, "One move").click()
     assert shown(page, server.api)["frame"]["number"] == paused_at + 1
     control(page, "Resume").click()
     expect(control(page, "Accept the count")).to_be_visible()

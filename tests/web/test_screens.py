@@ -111,7 +111,7 @@ def test_import_rename_export_delete_restore_and_replay(open_page, axe):
     control(page, "Undo").click()
     options.click()
     control(page, "Replay").click()
-    control(page, "Next turn").click()
+    control(page, "Next move").click()
     expect(page.locator(".stone")).to_have_count(1)
     control(page, "Try again from here").click()
     click_point(page, "E5", 9)

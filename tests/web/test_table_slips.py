@@ -32,7 +32,7 @@ def test_faces_are_kept_and_a_mistyped_roll_is_entered_again(open_page, server, 
     expect(faces_in(page, "The dice to pick up")).to_have_count(4)
     finger.press("Strategy: Fogo")
     finger.press("Cardinal: south")
-    finger.tap(page.get_by_title("Past turns"))
+    finger.tap(page.get_by_title("Past moves"))
     finger.tap(page.get_by_role("button", name="plays A1"))
     finger.press("Back to now")
     expect(entered).to_have_count(2)

@@ -22,7 +22,7 @@ const MESSAGES = {
   full: () =>
     t("There is no room left on this device, so that was not saved. Free some, and try again."),
   unsaved: () => t("The browser did not save that. All that came before is safe. Try again."),
-  crashed: () => t("The game stopped, and is starting again. Every turn that you saw is saved."),
+  crashed: () => t("The game stopped, and is starting again. Every move that you saw is saved."),
   elsewhere: () =>
     t("The game is now open in another tab or window. You can go on there, or bring it back here."),
   blocked: () =>

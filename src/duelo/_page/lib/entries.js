@@ -40,7 +40,7 @@ export function playerOf(entry, color) {
 /** @param {Entry} entry */
 export function standing(entry) {
   if (entry.damaged) return t("Part of this campaign is damaged in the library.");
-  const turns = plural("{n} turn", "{n} turns", entry.moves);
+  const turns = plural("{n} move", "{n} moves", entry.moves);
   return `${entry.size}×${entry.size} · ${entry.finished ? result(entry) : turns}`;
 }
 

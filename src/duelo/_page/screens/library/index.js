@@ -125,7 +125,7 @@ function empty(inBin) {
       {},
       inBin
         ? t("The bin is empty.")
-        : t("Every campaign that you play is kept here, turn by turn."),
+        : t("Every campaign that you play is kept here, move by move."),
     ),
     !inBin && button(t("New campaign"), "#/new", { look: "primary" }),
   );

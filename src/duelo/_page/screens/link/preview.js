@@ -43,7 +43,7 @@ function terms({ rules, frame, other_rules }) {
   const taker = { color: COLOR_NAMES[rules.handicap_to] };
   const lines = [
     `${rules.size}×${rules.size}`,
-    plural("{n} turn", "{n} turns", frame.number),
+    plural("{n} move", "{n} moves", frame.number),
     paid &&
       t("{komi} of komi for {color}", { komi: frame.sides[paid].komi, color: COLOR_NAMES[paid] }),
     rules.handicap > 0 &&

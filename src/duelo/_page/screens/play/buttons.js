@@ -25,7 +25,7 @@ export function watchingActions(game) {
   const icon = game.paused ? "play" : "pause";
   return [
     button(label, () => game.setPaused(!game.paused), { icon, key: "pause" }),
-    button(t("One turn"), () => game.step(), { icon: "last" }),
+    button(t("One move"), () => game.step(), { icon: "last" }),
     button(t("Speed"), () => dialog(t("Speed"), paceChoice()), { icon: "skip" }),
     undoButton(game),
     moreButton(game),

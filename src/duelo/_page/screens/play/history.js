@@ -71,7 +71,7 @@ function correctionMode(game, before, number, turn) {
     frame: before,
     stage: [
       h("h2", {}, t("Where did stone {n} really go?", { n: number })),
-      h("p", {}, t("The later turns stay as they were.")),
+      h("p", {}, t("The later moves stay as they were.")),
     ],
     scene: { ghost: turn.color, marks: [{ kind: "bad", points: turn.move ? [turn.move] : [] }] },
     pick: send,
@@ -105,5 +105,5 @@ export const openTurns = guarded(async (/** @type {Game} */ game) => {
   });
   const list = h("ol", { class: "turn-list" }, lines.reverse());
   /** @type {HTMLDialogElement} */
-  const box = dialog(t("Past turns"), lines.length ? list : t("No turn has been played yet."));
+  const box = dialog(t("Past moves"), lines.length ? list : t("No move has been played yet."));
 });

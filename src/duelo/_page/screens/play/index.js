@@ -54,7 +54,7 @@ export default async function play(root, { args: [id, turn], signal }) {
   const clock = new Clock(game, signal);
   const timeline = new Timeline(game);
   const screenLock = new ScreenLock(signal);
-  const stage = h("section", { class: "stage panel", "aria-label": t("The turn") });
+  const stage = h("section", { class: "stage panel", "aria-label": t("The move") });
   const pools = h("div", { class: "pools" });
   const actions = h("div", { class: "actions" });
   const lost = h("p", { class: "lost", role: "alert" });
@@ -131,7 +131,7 @@ function troubleOf({ session }) {
   if (!session.trouble || session.erased || session.shutOut) return "";
   if (session.trouble.status !== UNREACHABLE) return session.trouble.message;
   return t(
-    "The game is not answering. Every turn so far is saved, and this page will catch up by itself.",
+    "The game is not answering. Every move so far is saved, and this page will catch up by itself.",
   );
 }
 

@@ -91,7 +91,7 @@ function menuButtons(game) {
   return [
     game.way?.menu(game),
     chapterButton(game),
-    button(t("Past turns"), () => openTurns(game), { icon: "history", look }),
+    button(t("Past moves"), () => openTurns(game), { icon: "history", look }),
     button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
     options.table && phase === "playing" && helpButtons(game, look),
     editable && button(t("Edit the board"), `#/position/${id}`, { icon: "grid", look }),
@@ -113,7 +113,7 @@ function guestButtons(game) {
   const look = "quiet";
   const open = game.campaign.phase !== "finished";
   return [
-    button(t("Past turns"), () => openTurns(game), { icon: "history", look }),
+    button(t("Past moves"), () => openTurns(game), { icon: "history", look }),
     button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
     open && button(t("Resign"), () => resign(game), { icon: "flag", look }),
   ];

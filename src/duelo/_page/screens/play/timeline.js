@@ -9,7 +9,7 @@ import { openTurns } from "./history.js";
 
 /** It is made once, so that redrawing does not interrupt a drag. */
 export class Timeline {
-  #slider = h("input", { type: "range", min: 0, "aria-label": t("Turn") });
+  #slider = h("input", { type: "range", min: 0, "aria-label": t("Move") });
   #earlier = h("span");
   #later = h("span");
   #game;
@@ -32,10 +32,10 @@ export class Timeline {
     const look = "bare quiet";
     const back = () => past.open(Math.max(0, at() - 1));
     const forward = () => past.goTo(at() + 1);
-    fill(this.#earlier, button(t("Previous turn"), back, { icon: "left", look, disabled: !at() }));
+    fill(this.#earlier, button(t("Previous move"), back, { icon: "left", look, disabled: !at() }));
     fill(
       this.#later,
-      button(t("Next turn"), forward, { icon: "right", look, disabled: past.wanted === null }),
+      button(t("Next move"), forward, { icon: "right", look, disabled: past.wanted === null }),
     );
   }
 }
@@ -55,7 +55,7 @@ export class Clock {
   constructor(game, signal) {
     this.#game = game;
     this.#known = game.campaign;
-    const props = { class: "button quiet clock", title: t("Past turns") };
+    const props = { class: "button quiet clock", title: t("Past moves") };
     const onclick = () => openTurns(game);
     this.element = h("button", { ...props, onclick }, this.#number, this.#time);
     const timer = setInterval(() => this.#tick(), 1000);
@@ -64,7 +64,7 @@ export class Clock {
 
   /** @param {number} n */
   draw(n) {
-    this.#number.textContent = t("Turn {n}", { n });
+    this.#number.textContent = t("Move {n}", { n });
     this.#tick();
   }
 

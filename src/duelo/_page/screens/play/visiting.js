@@ -22,7 +22,7 @@ export function watcherMode(game) {
     stage: [stage, h("p", { class: "how" }, t("You are watching."))],
     scene: { ...scene, pickable: false },
     actions: [
-      button(t("Past turns"), () => openTurns(game), { icon: "history" }),
+      button(t("Past moves"), () => openTurns(game), { icon: "history" }),
       button(t("Replay"), () => game.past.open(0), { icon: "first" }),
     ],
   };
