@@ -95,7 +95,7 @@ def test_a_win_can_earn_a_rank_in_the_trials_alone_and_never_with_help(color):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_first_duel_is_won_by_closing_the_larger_space(mind, seed):
     duel = CHAPTERS[0].duel(Person(), Color.WHITE, seed=seed)
-    for point in ("D5", "A7"):
+    for point in ("D4", "A7"):
         is_free = duel.game.position.board.empty & Point.parse(point).mask
         duel = duel.play(point if is_free else "B7").consult(mind)
     assert duel.propose(mind).score.winner is Color.WHITE

@@ -21,7 +21,7 @@ def close_the_wall(hand, api):
     """Closes the larger space, which wins whatever the rival does, and then passes."""
     shown(hand.page, api)
     with changing(hand.page):
-        hand.place("D5")
+        hand.place("D4")
     while shown(hand.page, api)["phase"] == "playing":
         pass_turn(hand)
 

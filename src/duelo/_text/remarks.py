@@ -8,15 +8,9 @@ from duelo._text.translator import Translator
 
 _MAGO = {
     Occasion.GREETING: (
-        Message(
-            "Welcome, Controlador (player). My Dados Previsores (dice) show the way, and I follow."
-        ),
-        Message(
-            "Your Dados Mestres (stones) are free. Mine go where the Dados Previsores (dice) flow."
-        ),
-        Message(
-            "No hurry, Controlador (player). Let your Dados Mestres (stones) find their riverbed."
-        ),
+        Message("So you are the Controlador, the one who plays. Come in: the water is fine."),
+        Message("These dice are my Dados Previsores. They point, and I go with the current."),
+        Message("No hurry. Your stones, the Dados Mestres, will find their riverbed."),
     ),
     Occasion.KILLED: (
         Message("The tide has closed round that group. It did not need to fight."),
@@ -31,7 +25,7 @@ _MAGO = {
     Occasion.TOOK_STONES: (
         Message("The current carries those stones away. Do not chase them."),
         Message("Drop by drop, and the wall came down."),
-        Message("Where your Dados Mestres (stones) stood, the water runs again."),
+        Message("Where your stones stood, the water runs again."),
     ),
     Occasion.LOST_STONES: (
         Message("Well taken. The sea does not count the waves that it loses."),
@@ -50,7 +44,7 @@ _MAGO = {
     ),
     Occasion.NULL: (
         Message("A null. I close my eyes, and let the current choose."),
-        Message("The Dados Previsores (dice) are silent. This stone just drifts."),
+        Message("The dice are silent. This stone just drifts."),
         Message("A null is still water. Even that has its place."),
     ),
     Occasion.SIX: (
@@ -72,13 +66,9 @@ _MAGO = {
 
 _GEOMETRA = {
     Occasion.GREETING: (
-        Message("Sit, Controlador (player). I obey these Dados Previsores (dice), under protest."),
-        Message(
-            "Place your Dados Mestres (stones). My Dados Previsores (dice) will draw the rest."
-        ),
-        Message(
-            "Let us begin, Controlador (player). All your Dados Mestres (stones) will be measured."
-        ),
+        Message("These dice are the Dados Previsores. I obey them, under protest."),
+        Message("Those stones are called Dados Mestres. Try to set them straight."),
+        Message("A player, or Controlador, to be exact. Let us see what you control."),
     ),
     Occasion.KILLED: (
         Message("That group has no solution. I have checked."),
@@ -93,7 +83,7 @@ _GEOMETRA = {
     Occasion.TOOK_STONES: (
         Message("Subtracted. The board is tidier so."),
         Message("Zero liberties. The sum was simple."),
-        Message("Those Dados Mestres (stones) were out of line. I have erased them."),
+        Message("Those stones were out of line. I have erased them."),
     ),
     Occasion.LOST_STONES: (
         Message("That capture was not in my drawings."),
@@ -112,7 +102,7 @@ _GEOMETRA = {
     ),
     Occasion.NULL: (
         Message("A null. I, who measure all things, must draw lots."),
-        Message("The Dados Previsores (dice) chose that point. I deny all part in it."),
+        Message("The dice chose that point. I deny all part in it."),
         Message("A null. This is why chance must be abolished."),
     ),
     Occasion.SIX: (
