@@ -16,7 +16,7 @@ def test_a_win_on_time_is_told_and_outlives_a_recount(open_page, axe):
     upload = {"name": "x.sgf", "mimeType": "", "buffer": text.encode()}
     page.locator("[type=file]").set_input_files(upload)
     page.locator("li", has_text="Out of time").first.get_by_role("link").first.click()
-    expect(page.locator(".result")).to_contain_text("wins on time")
+    expect(page.locator(".result")).to_contain_text("On time.")
     expect(page.get_by_role("table", name="The count")).to_have_count(0)
 
     id = int(page.url.split("/play/")[1].split("/")[0])
@@ -27,4 +27,4 @@ def test_a_win_on_time_is_told_and_outlives_a_recount(open_page, axe):
     expect(page.locator(".caution")).to_contain_text("other rules")
     axe(page)
     control(page, "Accept the count").click()
-    expect(page.locator(".result")).to_contain_text("wins on time")
+    expect(page.locator(".result")).to_contain_text("On time.")

@@ -42,7 +42,7 @@ def test_a_files_result_is_shown_without_a_tally(open_page, server):
     server.api.post("/imports", content=sgf, headers=headers).raise_for_status()
     page = open_page(f"play/{server.api.get('/campaigns').json()['campaigns'][0]['id']}")
     expect(page.locator(".result")).to_contain_text("Ana wins")
-    expect(page.locator(".result")).to_contain_text("on time")
+    expect(page.locator(".result")).to_contain_text("On time.")
     expect(page.locator(".sum")).to_have_count(0)
 
 

@@ -131,7 +131,7 @@ function hintMode(game, note, hint, line) {
 function hintWords({ move, says }) {
   return [
     move ? t("Hint: {point}", { point: move }) : t("Hint: pass"),
-    t("In your place, the Oráculo would do this: {what}", { what: says }),
+    t("Picture the Oráculo in your place. {what}", { what: says }),
   ];
 }
 

@@ -4,7 +4,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { playoutButton } from "../../lib/playout.js";
-import { isForRank } from "./players.js";
+import { helpCostsRank } from "./players.js";
 
 /** @import { Caution } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -28,7 +28,7 @@ export function coachWords({ caution, answered }) {
  */
 export function coachMode(game, note, word) {
   const { points, better } = word.caution;
-  const costsRank = isForRank(game.campaign) && !game.campaign.aided;
+  const costsRank = helpCostsRank(game.campaign);
   const cost = t("If you take it back or see the moves, a win earns no rank.");
   return {
     tall: true,

@@ -5,6 +5,7 @@ import { confirmed } from "../../lib/controls.js";
 import { t } from "../../lib/i18n.js";
 import { guarded, toast } from "../../lib/notices.js";
 import { sound } from "../../lib/sound.js";
+import { isForRank } from "./players.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -47,7 +48,9 @@ export const askToPass = guarded(async (/** @type {Game} */ game) => {
 /** @param {Game} game */
 export async function undo(game) {
   if (game.campaign.phase === "finished") {
-    const text = t("It is over. Undoing takes back its result, and a later win earns no rank.");
+    const text = isForRank(game.campaign)
+      ? t("It is over. Undoing takes back its result, and a later win earns no rank.")
+      : t("It is over. Undoing takes back its result.");
     if (!(await confirmed(t("Reopen the campaign?"), text, t("Reopen")))) return;
   }
   const sent = game.act({ type: "undo" });

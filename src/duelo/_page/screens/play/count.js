@@ -25,6 +25,12 @@ const LINES = [
   ["komi", t("Komi")],
   ["total", t("Total")],
 ];
+/** @type {Partial<Record<Count["end"], string>>} */
+const WAYS_TO_WIN = {
+  resign: t("By resignation."),
+  time: t("On time."),
+  forfeit: t("By forfeit."),
+};
 const EMBLEMS = { white: "art/mago.svg", black: "art/geometra.svg", none: "art/nautilus.svg" };
 
 /**
@@ -34,12 +40,9 @@ const EMBLEMS = { white: "art/mago.svg", black: "art/geometra.svg", none: "art/n
  */
 export function countMode(game, count) {
   const overruled = count.overruled && isForRank(game.campaign);
-  const picking = game.helped
-    ? t("Faded stones are dead. Pick a chain to change that, and to see why.")
-    : t("Faded stones are dead. Pick a chain to change that.");
   const advice = overruled
     ? t("You changed the Oráculo's marks, so a win earns no rank.")
-    : picking;
+    : howToMark(game, count);
   const doubtful = game.doubts.stones;
   const unsure = t(
     "The Oráculo is not sure whether the stones marked “?” live. Check them, or play on.",
@@ -87,7 +90,6 @@ export function resultMode(game, count) {
     stage: [
       h("div", { class: "result" }, emblem, words),
       !game.campaign.chapter && remarkOf(game.campaign.frame),
-      count.declared && h("p", { class: "how" }, count.why),
       deathNote(game, count),
       cautions(count),
       counted && sum(game, count),
@@ -106,6 +108,16 @@ export function resultMode(game, count) {
  * @param {Game} game
  * @param {Count} count
  */
+function howToMark(game, { dead }) {
+  if (!dead.length) return t("No stone is taken for dead. If a chain cannot live, pick it.");
+  if (!game.helped) return t("Faded stones are dead. Pick a chain to change that.");
+  return t("Faded stones are dead. Pick a chain to change that, and to see why.");
+}
+
+/**
+ * @param {Game} game
+ * @param {Count} count
+ */
 function leader(game, { winner, margin, result }) {
   if (!winner || margin === null) return result;
   if (game.me === winner) {
@@ -118,9 +130,11 @@ function leader(game, { winner, margin, result }) {
 }
 
 /** @param {Count} count */
-function howWon({ margin, declared, result }) {
-  if (declared) return result;
-  return margin === null ? t("By resignation.") : plural("By {n} point.", "By {n} points.", margin);
+function howWon({ winner, margin, declared, end, result }) {
+  if (!winner) return result;
+  if (margin === null) return WAYS_TO_WIN[end] ?? t("As recorded.");
+  if (!declared) return plural("By {n} point.", "By {n} points.", margin);
+  return plural("By {n} point, as recorded.", "By {n} points, as recorded.", margin);
 }
 
 /**

@@ -21,7 +21,7 @@ import { presenceOf } from "./live.js";
 import { oracleMode, personMode, showMode } from "./playing.js";
 import { binnedMode, erasedMode } from "./removed.js";
 import { realDiceMode } from "./rolling.js";
-import { poolsOf, Seat } from "./sides.js";
+import { hasPool, poolsOf, Seat } from "./sides.js";
 import { Clock, Timeline } from "./timeline.js";
 import { shutOutMode, watcherMode } from "./visiting.js";
 import { WAYS } from "./ways.js";
@@ -30,6 +30,9 @@ import { playoutMode } from "./why.js";
 /** @import { Frame } from "../../lib/types.js" */
 /** @import { Aside } from "./game.js" */
 /** @import { Mode } from "./mode.js" */
+
+// Up to this size, a board on a short screen is drawn narrower, to leave room for the pool.
+const LARGEST_SMALL_BOARD = 10;
 
 /**
  * @param {HTMLElement} root
@@ -59,6 +62,8 @@ export default async function play(root, { args: [id, turn], signal }) {
   const actions = h("div", { class: "actions" });
   const lost = h("p", { class: "lost", role: "alert" });
   const title = campaign.title || COLORS.map((color) => game.nameOf(color)).join(" × ");
+  const isSmall = campaign.rules.size <= LARGEST_SMALL_BOARD;
+  root.classList.toggle("small-board", isSmall && hasPool(campaign.frame));
   ignoreStrayTaps(actions, root);
   fill(
     root,

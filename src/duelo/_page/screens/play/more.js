@@ -15,6 +15,7 @@ import { askEstimate, askHint, resign, undo } from "./commands.js";
 import { openTurns } from "./history.js";
 import { inviteButton } from "./inviting.js";
 import { chapterButton } from "./journey.js";
+import { poolsButton } from "./sides.js";
 
 /** @import { Color, Duel, Options } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -93,6 +94,7 @@ function menuButtons(game) {
     chapterButton(game),
     button(t("Past moves"), () => openTurns(game), { icon: "history", look }),
     button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
+    poolsButton(game),
     options.table && phase === "playing" && helpButtons(game, look),
     editable && button(t("Edit the board"), `#/position/${id}`, { icon: "grid", look }),
     undoable && button(t("Undo"), () => undo(game), { icon: "undo", look }),
@@ -115,6 +117,7 @@ function guestButtons(game) {
   return [
     button(t("Past moves"), () => openTurns(game), { icon: "history", look }),
     button(t("Replay"), () => game.past.open(0), { icon: "first", look }),
+    poolsButton(game),
     open && button(t("Resign"), () => resign(game), { icon: "flag", look }),
   ];
 }

@@ -25,6 +25,14 @@ export function isForRank(campaign) {
 }
 
 /**
+ * Whether taking help now would cost the person a rank.
+ * @param {Campaign} campaign
+ */
+export function helpCostsRank(campaign) {
+  return isForRank(campaign) && !campaign.aided && campaign.phase !== "finished";
+}
+
+/**
  * A side's name, with its colour if the other side has the same one.
  * @param {Campaign} campaign
  * @param {Color} color

@@ -1,10 +1,11 @@
 // What stays on show for each side: who they are, their stones, and their pool of dice.
 
+import { button, dialog } from "../../lib/controls.js";
 import { die, kindOf } from "../../lib/dice.js";
 import { fill, h } from "../../lib/dom.js";
 import { asset } from "../../lib/edition.js";
 import { plural, t } from "../../lib/i18n.js";
-import { CHARACTERS, COLOR_NAMES, opponent, rungName } from "../../lib/names.js";
+import { CHARACTERS, COLOR_NAMES, COLORS, opponent, rungName } from "../../lib/names.js";
 
 /** @import { Color, Frame, Kind } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -43,6 +44,11 @@ export class Seat {
   }
 }
 
+/** @param {Frame} frame */
+export function hasPool({ sides }) {
+  return COLORS.some((color) => sides[color].pool);
+}
+
 /**
  * Each side's pool. The one in use comes first, as a phone has room for no more.
  * @param {Game} game
@@ -59,6 +65,16 @@ export function poolsOf(game, frame) {
     const paid = color === turn?.color ? (show?.paid ?? turn.paid) : [];
     return pool && poolOf(color, game.nameOf(color), pool, paid);
   });
+}
+
+/**
+ * Opens the pools in a dialog, since a phone does not always have room for them.
+ * @param {Game} game
+ */
+export function poolsButton(game) {
+  const { frame } = game.campaign;
+  const open = () => dialog(t("Dice pool"), poolsOf(game, frame));
+  return hasPool(frame) && button(t("Dice pool"), open, { icon: "die", look: "quiet" });
 }
 
 /**

@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { announce, guarded } from "../../lib/notices.js";
 import { Playout, playoutButton } from "../../lib/playout.js";
+import { helpCostsRank } from "./players.js";
 
 /** @import { Count, Death, Frame, Line, Shown } from "../../lib/types.js" */
 /** @import { Game } from "./game.js" */
@@ -84,8 +85,8 @@ export class Why {
    * @param {(id: number, revision: number, signal: AbortSignal) => Promise<Shown>} send
    */
   async #ask(send) {
-    const { people, campaign, session } = this.#game;
-    if (people.length === 1 && !campaign.aided && campaign.phase !== "finished") {
+    const { campaign, session } = this.#game;
+    if (helpCostsRank(campaign)) {
       const cost = t("It counts as a hint, so a win in this campaign would earn no rank.");
       if (!(await confirmed(t("Play it out?"), cost, t("Play it out")))) return false;
     }

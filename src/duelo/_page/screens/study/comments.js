@@ -16,8 +16,6 @@ const RETRY_MS = 3000;
 export class Comments {
   /** Why the last save failed, or an empty text. */
   problem = "";
-  /** @type {Map<string, Draft>} by the name of the node */
-  #drafts;
   #timer = 0;
   #session;
   #onChange;
@@ -32,7 +30,7 @@ export class Comments {
     this.#session = session;
     this.#onChange = onChange;
     this.#signal = signal;
-    this.#drafts = new Map(Object.entries(recall(this.#key) ?? {}));
+    addEventListener("storage", onChange, { signal });
     signal.addEventListener("abort", () => this.save());
   }
 
@@ -66,6 +64,14 @@ export class Comments {
 
   get #key() {
     return `comments.${this.#session.id}`;
+  }
+
+  /**
+   * By the name of the node. They are read anew each time, since every tab writes to them.
+   * @returns {Map<string, Draft>}
+   */
+  get #drafts() {
+    return new Map(Object.entries(recall(this.#key) ?? {}));
   }
 
   /**
@@ -108,9 +114,10 @@ export class Comments {
    * @param {Draft | null} draft
    */
   #keep(node, draft) {
-    if (draft) this.#drafts.set(node, draft);
-    else this.#drafts.delete(node);
-    remember(this.#key, this.isSaved ? null : Object.fromEntries(this.#drafts));
+    const drafts = this.#drafts;
+    if (draft) drafts.set(node, draft);
+    else drafts.delete(node);
+    remember(this.#key, drafts.size ? Object.fromEntries(drafts) : null);
   }
 
   /** @param {number} delay */

@@ -5,6 +5,7 @@ import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { heading } from "../learn/bench.js";
+import { helpCostsRank } from "../play/players.js";
 import { Desk } from "./desk.js";
 import { Session } from "./session.js";
 
@@ -30,7 +31,8 @@ export async function openBoard(root, { args, signal }, tab) {
   const body = h("div");
   fill(root, heading(t("Study board"), back), body);
   const terms = await api.get_review_terms({ id }, signal);
-  if (terms.counts_as_hint) {
+  const campaign = terms.counts_as_hint && (await api.get_campaign({ id }, signal));
+  if (campaign && helpCostsRank(campaign)) {
     const anyway = tab === "review" ? t("Review anyway") : t("Study anyway");
     await consent(body, back, anyway, signal);
   }
