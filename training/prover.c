@@ -26,7 +26,7 @@ typedef struct {
 } Entry;
 
 static Mask board, edge, area, target;
-static long nodes_left;
+static long nodes_left, repetitions;
 static uint64_t problem, path[DEEPEST];
 static Entry table[1 << TABLE_BITS];
 static int history[2][128];
@@ -229,16 +229,22 @@ static int winner(const Node *n, int depth, Mask *zone) {
         *zone = entry->zone;
         return entry->key & 1;
     }
-    for (int i = depth - 2; i >= 0; i -= 2)
-        if (path[i] == key) return DEFENDER;
-    if (depth == DEEPEST) return DEFENDER;
+    int repeats = depth == DEEPEST;
+    for (int i = depth - 2; i >= 0; i -= 2) repeats |= path[i] == key;
+    if (repeats) {
+        repetitions++;
+        return DEFENDER;
+    }
     if (nodes_left-- <= 0) return UNKNOWN;
     path[depth] = key;
     Mask wall = wall_of(n), room = eye_room(n, wall);
+    long repetitions_before = repetitions;
     int won = DEFENDER;
     if (is_eyeless(room, sound_room(room, wall))) won = ATTACKER;
     else if (!(*zone = immortal(n))) won = winner_by_search(n, depth, wall, room, zone);
-    if (won != UNKNOWN) *entry = (Entry){key | won, *zone};
+    /* A life that leaned on a repetition is true only of the path that led here. */
+    int is_final = won == ATTACKER || (won == DEFENDER && repetitions == repetitions_before);
+    if (is_final) *entry = (Entry){key | won, *zone};
     return won;
 }
 
