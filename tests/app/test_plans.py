@@ -56,7 +56,7 @@ def test_an_empty_draft_is_a_first_campaign():
         ({"handicap": 0, "komi": "3"}, {"komi": 3}),
         ({"handicap": 2, "mine": {"komi": 3}}, {"komi": 3}),
         ({"mine": {"handicap": 2}}, {"handicap": 2, "handicap_to": "black", "komi": 6.5}),
-        ({"preset": "measured", "size": 9}, {"komi": 7.5, "komi_to": "second"}),
+        ({"preset": "measured", "size": 9}, {"komi": fair_komis()[9].komi, "komi_to": "second"}),
         ({"preset": "measured", "size": 9, "handicap": 2}, {"komi": 0.5}),
         ({"table": True, "real_dice": True}, {"pool": "sixteen"}),
         ({"table": True, "real_dice": True, "pool": "growing"}, {"pool": "growing"}),

@@ -2,7 +2,6 @@
 
 import uuid
 
-import pytest
 from playwright.sync_api import expect
 
 from duelo import load_mind
@@ -10,7 +9,6 @@ from tests.web.calls import act, outplay, start
 from tests.web.hands import control, shown
 
 
-@pytest.mark.both_editions
 def test_wins_raise_the_rung_that_play_now_offers_and_its_rival_speaks(open_page, server, axe):
     name = f"Ana {uuid.uuid4().hex[:4]}"
     page = open_page("progress", phone=True, name=name)

@@ -22,6 +22,7 @@ WAIT_SECONDS = 0.3
 ABANDONED_SECONDS = 15
 
 _KEY = "review"
+_NEARLY_DONE = 0.99
 
 
 def stored_review(library: Library, id: int, weights: str) -> Review | None:
@@ -71,7 +72,7 @@ class Reviews:
         self._known: dict[int, _Job] = {}
 
     async def ask(self, id: int, campaign: Campaign) -> Review | float:
-        """The stored review, or else a moment's wait for a new one. A number is its progress."""
+        """The stored review, or else a moment's wait for one. A number is its progress, below 1."""
         stored = stored_review(self._library, id, self._mind.weights)
         if stored is not None:
             return stored
@@ -79,7 +80,7 @@ class Reviews:
         job.keep_alive()
         await asyncio.wait([job.outcome], timeout=WAIT_SECONDS)
         if not job.outcome.done():
-            return job.task.progress
+            return min(round(job.task.progress, 2), _NEARLY_DONE)
         try:
             return job.outcome.result()
         except Cancelled:

@@ -18,6 +18,8 @@ from duelo._oracle import DEFAULT_LEVEL, LEVELS, TOP_GRADE, Level, Mind, level_n
 from duelo._rules import DueloError, Ruleset, whole_number, with_choices
 from duelo._text import Translator
 
+_LAST_PORT = 65535
+
 
 def add_rules_flags(parser: ArgumentParser, _: Translator) -> None:
     """`--size`, `--komi`, `--handicap`, `--seed` and `--rules`, for commands that start play."""
@@ -157,3 +159,7 @@ def warned(record: Record, terminal: Terminal) -> Record:
     for warning in record.warnings:
         terminal.warn_with_output(warning)
     return record
+
+
+def checked_port(port: int) -> int:
+    return whole_number("--port", port, 0, _LAST_PORT)

@@ -6,7 +6,6 @@ A value goes when its owner is erased, follows a person into a merge, and travel
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from duelo._library import cells
@@ -27,27 +26,17 @@ class Item(NamedTuple):
     updated: float
 
 
-def later(own: Item, other: Item) -> Item:
-    return other if other.updated > own.updated else own
-
-
 class ShelfKind(NamedTuple):
-    """A table that `schema.shelf` made, and how its values are treated.
-
-    A value that fails `check` is damaged. `join` chooses between two items of one key, when people
-    are merged or a backup is restored.
-    """
+    """A table that `schema.shelf` made. Each of its values is a JSON object."""
 
     table: str
     owner: Owner
-    check: cells.Check = cells.is_object
-    join: Callable[[Item, Item], Item] = later
     backed_up: bool = True
 
     def accepts(self, key: object, item: Item) -> bool:
         if not (isinstance(key, str) and key.isprintable() and len(key) <= MAX_KEY):
             return False
-        if not (cells.is_time(item.updated) and self.check(item.value)):
+        if not (cells.is_time(item.updated) and cells.is_object(item.value)):
             return False
         return len(cells.dumped(item.value).encode(errors="replace")) <= MAX_VALUE
 
@@ -76,10 +65,11 @@ class Shelf:
         self._write(owner, key, Item(value, time.time()))
 
     def join(self, owner: int, key: str, item: Item) -> None:
-        """Keeps an item from elsewhere, joined to the owner's own if there is one."""
+        """Keeps an item from elsewhere, unless the owner's own is as recent."""
         with self._database.transaction(write=True):
             own = self._find("owner = ? AND key = ?", owner, key).get((owner, key))
-            self._write(owner, key, item if own is None else self._kind.join(own, item))
+            if own is None or item.updated > own.updated:
+                self._write(owner, key, item)
 
     def forget(self, owner: int, key: str = "") -> None:
         with self._database.transaction(write=True) as sql:

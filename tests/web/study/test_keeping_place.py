@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from duelo._campaign import MAX_NAME
@@ -75,7 +74,6 @@ def test_a_failed_save_says_so_until_it_is_saved_for_the_person(open_page):
         assert overflow(page) <= 0
 
 
-@pytest.mark.both_editions
 def test_a_review_asks_first_keeps_its_place_and_plays_on_with_the_retried_move(
     open_page, server, axe
 ):

@@ -19,8 +19,6 @@ from duelo._study.review import Review, stages
 from duelo._study.weighing import before_move
 from duelo._text import Translator
 
-_NEARLY_DONE = 0.99
-
 
 class JourneyExercise(TypedDict):
     """A puzzle, or a `step` of a lesson. Solving the one that `is_last` finishes either."""
@@ -62,7 +60,7 @@ async def find_key_moment(app: App, _: Translator, *, id: int) -> MomentSearch:
     campaign = app.library.get(id).campaign
     found = await app.reviews.ask(id, campaign)
     if not isinstance(found, Review):
-        return {"progress": min(round(found, 2), _NEARLY_DONE), "moment": None}
+        return {"progress": found, "moment": None}
     collect_drills(app.library, id, found)
     mistake = key_moment(found, color)
     return {"progress": 1, "moment": mistake and _moment(_, mistake, campaign.game)}

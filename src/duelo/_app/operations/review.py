@@ -26,8 +26,6 @@ from duelo._study.review_json import named_move
 from duelo._study.weighing import before_move
 from duelo._text import Translator
 
-_NEARLY_DONE = 0.99
-
 
 class RetryBody(Body):
     """A point, or `pass`."""
@@ -92,7 +90,7 @@ async def ask_review(app: App, _: Translator, *, id: int) -> ReviewView:
     """
     found = await app.reviews.ask(id, app.library.get(id).campaign)
     if not isinstance(found, Review):
-        return {"progress": min(round(found, 2), _NEARLY_DONE)}
+        return {"progress": found}
     count_hint(app, id)
     collect_drills(app.library, id, found)
     return {

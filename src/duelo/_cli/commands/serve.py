@@ -12,11 +12,9 @@ import segno
 
 from duelo._cli import options
 from duelo._cli.terminal import Terminal
-from duelo._rules import Message, whole_number
+from duelo._rules import Message
 from duelo._text import Translator
 from duelo._web import DEFAULT_PORT, PublicUrl, Site, open_site
-
-_LAST_PORT = 65535
 
 
 def add_arguments(parser: ArgumentParser, _: Translator) -> None:
@@ -39,7 +37,7 @@ def add_arguments(parser: ArgumentParser, _: Translator) -> None:
 
 def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
-    port = None if args.port is None else whole_number("--port", args.port, 0, _LAST_PORT)
+    port = None if args.port is None else options.checked_port(args.port)
     public = None if args.public_url is None else PublicUrl.parse(args.public_url)
     if public and port is None:
         port = DEFAULT_PORT  # The proxy would not follow the game to a spare port.

@@ -6,12 +6,11 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from duelo._cli import options
 from duelo._cli.terminal import Terminal
-from duelo._rules import DueloError, whole_number
+from duelo._rules import DueloError
 from duelo._site import PREVIEW_PORT, build_site, preview_server
 from duelo._text import Translator
-
-_LAST_PORT = 65535
 
 
 def add_arguments(parser: ArgumentParser, _: Translator) -> None:
@@ -28,7 +27,7 @@ def run(args: Namespace, terminal: Terminal) -> None:
     _ = terminal.translator
     if args.port is not None and not args.serve:
         raise DueloError("--port goes with --serve.")
-    port = PREVIEW_PORT if args.port is None else whole_number("--port", args.port, 0, _LAST_PORT)
+    port = PREVIEW_PORT if args.port is None else options.checked_port(args.port)
     folder = Path(args.folder)
     built = build_site(folder, terminal.note)
     terminal.say(
