@@ -27,12 +27,11 @@ import { shutOutMode, watcherMode } from "./visiting.js";
 import { WAYS } from "./ways.js";
 import { playoutMode } from "./why.js";
 
-/** @import { Frame } from "../../lib/types.js" */
+/** @import { Campaign, Frame } from "../../lib/types.js" */
 /** @import { Aside } from "./game.js" */
 /** @import { Mode } from "./mode.js" */
 
-// Up to this size, a board on a short screen is drawn narrower, to leave room for the pool.
-const LARGEST_SMALL_BOARD = 10;
+const LARGEST_NARROWED = 10;
 
 /**
  * @param {HTMLElement} root
@@ -62,8 +61,6 @@ export default async function play(root, { args: [id, turn], signal }) {
   const actions = h("div", { class: "actions" });
   const lost = h("p", { class: "lost", role: "alert" });
   const title = campaign.title || COLORS.map((color) => game.nameOf(color)).join(" × ");
-  const isSmall = campaign.rules.size <= LARGEST_SMALL_BOARD;
-  root.classList.toggle("small-board", isSmall && hasPool(campaign.frame));
   ignoreStrayTaps(actions, root);
   fill(
     root,
@@ -82,6 +79,7 @@ export default async function play(root, { args: [id, turn], signal }) {
     const frame = mode.frame ?? game.campaign.frame;
     root.classList.toggle("tall", Boolean(mode.tall));
     root.classList.toggle("browsing", Boolean(game.past.frame));
+    root.classList.toggle("narrowed", isNarrowed(game.campaign));
     root.dataset.revision = String(revision);
     board.draw(sceneOf(game, frame, mode));
     for (const seat of seats) {
@@ -126,6 +124,14 @@ function modeOf(game) {
   if (count) return phase === "finished" ? resultMode(game, count) : countMode(game, count);
   if (dice && game.realRoll) return realDiceMode(game, dice, game.realRoll);
   return needs_thought ? oracleMode(game) : personMode(game);
+}
+
+/**
+ * Whether the board gives up some width on a short screen, to leave room for the pool.
+ * @param {Campaign} campaign
+ */
+function isNarrowed({ rules, options, frame }) {
+  return rules.size <= LARGEST_NARROWED && hasPool(frame) && !options.table;
 }
 
 /**

@@ -41,7 +41,8 @@ export function askPayment(precision, ask) {
     const buttons = faces.map((face) => {
       const chosen = shown[key] === face;
       const tap = () => {
-        shown[key] = chosen ? undefined : face;
+        const isOptional = key !== "strategy";
+        shown[key] = chosen && isOptional ? undefined : face;
         draw();
       };
       return dieButton(namedDie(face), `${key}:${face}`, tap, chosen ? 1 : 0);
