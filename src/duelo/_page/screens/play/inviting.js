@@ -67,7 +67,7 @@ class InvitationForm {
       this.#draw();
     };
     const local = t(
-      "Only this computer can open these links. Start the game with “duelo serve --lan” for a friend on your network, or with --public-url for one elsewhere.",
+      "Only this computer can open these links. For a friend on your network, start the game again with “serve --lan” after its command. For one elsewhere, see --public-url.",
     );
     const url = this.#links[this.#purpose];
     fill(
