@@ -55,8 +55,10 @@ def test_stepping_forward_returns_to_play_and_the_address_follows(open_page, ser
 def test_undo_asks_before_it_reopens_a_finished_campaign(open_page, server):
     view = act(server.api, play(server.api, start(server.api), "C3"), "resign")
     page = open_page(f"play/{view['id']}")
-    for name in ("More", "Undo", "Cancel"):
+    for name in ("More", "Undo"):
         control(page, name).click()
+    expect(page.get_by_text("It is over.")).not_to_contain_text("rank")
+    control(page, "Cancel").click()
     assert now(server.api, view)["phase"] == "finished"
     with changing(page):
         for name in ("More", "Undo", "Reopen"):

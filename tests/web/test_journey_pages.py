@@ -23,6 +23,8 @@ def close_the_wall(hand, api):
     with changing(hand.page):
         hand.place("D4")
     while shown(hand.page, api)["phase"] == "playing":
+        pools, foot = (hand.page.locator(part).bounding_box() for part in (".pools", ".foot"))
+        assert pools["y"] + pools["height"] <= foot["y"]
         pass_turn(hand)
 
 

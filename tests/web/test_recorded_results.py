@@ -17,6 +17,7 @@ def test_a_win_on_time_is_told_and_outlives_a_recount(open_page, axe):
     page.locator("[type=file]").set_input_files(upload)
     page.locator("li", has_text="Out of time").first.get_by_role("link").first.click()
     expect(page.locator(".result")).to_contain_text("On time.")
+    assert page.locator(".result").inner_text().count("wins") == 1
     expect(page.get_by_role("table", name="The count")).to_have_count(0)
 
     id = int(page.url.split("/play/")[1].split("/")[0])

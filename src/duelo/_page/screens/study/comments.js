@@ -30,7 +30,7 @@ export class Comments {
     this.#session = session;
     this.#onChange = onChange;
     this.#signal = signal;
-    addEventListener("storage", onChange, { signal });
+    addEventListener("storage", (event) => this.#followOtherTab(event), { signal });
     signal.addEventListener("abort", () => this.save());
   }
 
@@ -72,6 +72,16 @@ export class Comments {
    */
   get #drafts() {
     return new Map(Object.entries(recall(this.#key) ?? {}));
+  }
+
+  /**
+   * Shows what another tab has typed, or has just saved.
+   * @param {StorageEvent} event
+   */
+  #followOtherTab({ key }) {
+    if (!key?.endsWith(`.${this.#key}`)) return;
+    if (this.isSaved) this.#session.refresh();
+    else this.#onChange();
   }
 
   /**
