@@ -44,9 +44,9 @@ export function countMode(game, count) {
     ? t("You changed the Oráculo's marks, so a win earns no rank.")
     : howToMark(game, count);
   const doubtful = game.doubts.stones;
-  const unsure = t(
-    "The Oráculo is not sure whether the stones marked “?” live. Check them, or play on.",
-  );
+  const unsure = count.can_play_on
+    ? t("The Oráculo is not sure whether the stones marked “?” live. Check them, or play on.")
+    : t("The Oráculo is not sure whether the stones marked “?” live. Check them.");
   const scene = shading(game, count);
   scene.marks.push({ kind: "label", points: doubtful, label: "?" });
   const playOn = button(t("Play on"), () => game.act({ type: "play_on" }), { icon: "play" });
