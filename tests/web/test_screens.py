@@ -37,7 +37,7 @@ def test_every_screen_is_accessible(open_page, server, axe, looks):
         f"play/{playing}/1": ".browsing",
         f"play/{finished}": ".result",
         "nowhere": ".narrow",
-        f"play/{playing}": ".pool",
+        f"play/{playing}": ".turn-dice",
     }.items():
         page.goto(f"/#/{screen}")
         page.locator(ready).first.wait_for()
