@@ -94,6 +94,8 @@ class Referee:
             return None
         row, column = divmod(int(label.policy[:-1].argmax()), before.board.size)
         point = Point.at(column, row)
+        if point == before.ko:  # KataGo is not told of the ko.
+            return None
         enclosed = territories(before.board, _dead(before, label.ownership))
         inside = (enclosed.white | enclosed.black) >> point & 1
         kind = "pass with a tactic left" if inside else "pass with a border open"

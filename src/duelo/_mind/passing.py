@@ -14,7 +14,7 @@ WORTH_A_MOVE, WORTH_A_SURE_PASS = 0.6, 8.0
 
 So short a search is noisy, and the policy is the better guide to whether anything is left.
 """
-AT_STAKE, RELUCTANT = 2.5, 0.15
+AT_STAKE, RELUCTANT = 2.5, 0.5
 """A pass is refused outright if that much ownership turns on it, and its policy is below this."""
 MOVE_VISITS, PASS_VISITS = 18, 8
 _LIKELY_MOVES = 6
