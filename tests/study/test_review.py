@@ -144,3 +144,14 @@ def test_the_command_tells_people_and_scripts(tmp_path, capsys, monkeypatch):
         "again": [],
     }
     assert main(["review", str(tmp_path / "missing.sgf")]) == 2
+
+
+def test_the_last_stone_of_a_stock_is_judged_by_the_count(mind):
+    wall = "...WB.. ...WB.. ....B.. ...WB.. ...WBBB WWWWWWB .....BB"
+    campaign = played(campaign_from(wall, stock=12), "E1 D5 C5 G4")
+    found = mind.finish(review(campaign.game, mind, campaign))
+    score = campaign.propose(mind).score
+    assert found.leads[-1] == score.white.total - score.black.total
+    (last,) = [mistake for mistake in found.mistakes if mistake.turn == 4]
+    assert last.line == ()
+    assert "can now play" not in why_of(Translator("en"), last)

@@ -38,11 +38,12 @@ def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
 def mistake_of(
     game: Game, played: Point | None, better: Point | None, reply: Point | None
 ) -> Thinking[Mistake]:
+    ends_play = game.play(played).position.out_of_stones
     game = without_stocks(game)
     color, after = game.position.to_move, game.play(played)
     actual = yield from outlook_of(after, color)
     instead = yield from outlook_of(game.play(better), color)
-    if reply is None and actual.line:
+    if reply is None and actual.line and not ends_play:
         reply = actual.line[0]
     changes = changes_between(game.position.board, color, instead.ownership, actual.ownership)
     return Mistake(

@@ -205,7 +205,9 @@ class _Choice:
         position = before.position
         self._color = position.to_move
         self._before = position.board
-        self._after = position.play(played).board
+        after = position.play(played)
+        self._after = after.board
+        self._ends_play = after.out_of_stones
         self._instead = position.play(better).board
         self._played = played
         self._better = better
@@ -284,7 +286,7 @@ class _Choice:
     def _open_cut(self) -> Iterator[Fault]:
         """The opponent can play safely on the better move's point, and part two chains for good."""
         point, rival = self._better, self._color.opponent
-        if point is None or Position(self._after, rival).objection(point):
+        if point is None or self._ends_play or Position(self._after, rival).objection(point):
             return
         cut = self._after.place(rival, point)
         parted = list(cut.chains_touching(point.mask, self._color))

@@ -15,7 +15,7 @@ from duelo._rules import WHITE, Color, DueloError, Game, Mask, Pair, mask_of
 from duelo._study.dice_choice import affordable
 from duelo._study.mistakes import NOTICEABLE, Mistake, judge, with_line
 from duelo._study.phases import PhaseSummary, TurnCost, is_settled, phases_of
-from duelo._study.weighing import VISITS, before_move, glance, weigh
+from duelo._study.weighing import VISITS, before_move, glance, lead_or_count, weigh
 
 MAX_MOVES = 2000
 FEWEST_SUSPECTS = 18
@@ -114,7 +114,8 @@ def _glanced(
     for turn, after in enumerate(line[1:], 1):
         assert after.move is not None
         estimate = yield from mind.estimate(after)
-        leads.append(round(estimate.lead, 1))
+        lead = yield from lead_or_count(after, estimate, mind)
+        leads.append(round(lead, 1))
         cost = (yield from glance(after, mind)) if turn > handicap else 0.0
         costs.append(TurnCost(after.move.color, cost, is_settled(estimate.ownership.values())))
         yield from report(turn / len(line))

@@ -28,7 +28,7 @@ from duelo._study.phases import PhaseSummary, Stage
 from duelo._study.review import Review, stages
 from duelo._study.weighing import before_move, with_turn
 
-JUDGEMENT = 1
+JUDGEMENT = 2
 """Raised whenever the same moves and weights would get another review."""
 _MOST_POINTS = 10_000
 _PARTS = ("played", "allowed", "missed")

@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from duelo._mind import Thinking, as_part
+from duelo._mind import Estimate, Thinking, as_part
 from duelo._oracle import Mind
-from duelo._rules import WHITE, Color, Game, Mask, Point
+from duelo._rules import WHITE, Color, Game, Mask, Point, count
 
 VISITS = 40
 """The search that names a rival, and the one that judges each move."""
@@ -37,6 +37,15 @@ def before_move(after: Game) -> Game:
 def with_turn(game: Game, color: Color) -> Game:
     position = game.position
     return game if position.to_move is color else game.set_up(position.with_turn(color))
+
+
+def lead_or_count(game: Game, estimate: Estimate, mind: Mind) -> Thinking[float]:
+    """White's lead by the estimate, or by the count once a stock has run out and ended play."""
+    if not game.position.out_of_stones:
+        return estimate.lead
+    dead = (yield from mind.dead_stones(game)) if game.removes_dead else 0
+    score = count(game.position, game.komi, dead)
+    return score.white.total - score.black.total
 
 
 def glance(after: Game, mind: Mind) -> Thinking[float]:
@@ -70,23 +79,24 @@ def _against(
     assert after.move is not None
     before, played = before_move(after), after.move.point
     sign = 1 if after.move.color is WHITE else -1
-    worth = {played: sign * (yield from _white_lead(after, mind, visits))}
+    worth = {played: sign * (yield from _searched_lead(after, mind, visits))}
     for rival in rivals:
         if rival != played:
-            worth[rival] = sign * (yield from _white_lead(before.play(rival), mind, visits))
+            worth[rival] = sign * (yield from _searched_lead(before.play(rival), mind, visits))
     best = max(worth, key=worth.__getitem__)
     return Cost(worth[best] - worth[played], best)
 
 
-def _white_lead(game: Game, mind: Mind, visits: int) -> Thinking[float]:
+def _searched_lead(game: Game, mind: Mind, visits: int) -> Thinking[float]:
     """White's lead once the side to move has made its best reply. After a pass, that may be one."""
     estimate = yield from mind.estimate(game)
+    lead = yield from lead_or_count(game, estimate, mind)
     wanted = (yield from mind.open_points(game)) if visits > 1 else 0
     if not wanted:
-        return estimate.lead
+        return lead
     best, *_ = yield from mind.rank(game, wanted, visits)
     if best.lead is None:
-        return estimate.lead
+        return lead
     sign = 1 if game.position.to_move is WHITE else -1
     may_end = game.move is not None and game.move.point is None
-    return sign * (max(best.lead, sign * estimate.lead) if may_end else best.lead)
+    return sign * (max(best.lead, sign * lead) if may_end else best.lead)
