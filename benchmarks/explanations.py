@@ -8,7 +8,8 @@ GNU Go must be on the path. KataGo's answers are kept in `--answers`, so a stopp
 
 - Claims. KataGo's ownership judges life and death: the stones must end as the sentence says, and
   must not have been so without the move. GNU Go's reading judges ladders, escapes from atari, cuts
-  and connections. Captures and ataris, which the rules decide, are not counted.
+  and connections. A second group that is said to be saved or doomed is a claim of its own.
+  Captures and ataris, which the rules decide, are not counted.
 - Where-only sentences: those of no purpose, among the moves that the dice did not force.
 - Status changes: two stones or more that KataGo has alive with the move and dead without it, or
   the reverse. The sentence must light one such group, and speak of its life or its capture.
@@ -56,6 +57,7 @@ OF_LIFE = {Purpose.LIVES, Purpose.SECURES, Purpose.ESCAPES}
 OF_CAPTURE = {Purpose.TAKES, Purpose.TAKES_KO, Purpose.WINS_KO, Purpose.TRAPS, Purpose.SAVES}
 OF_DANGER = {Purpose.ATTACKS, Purpose.DEFENDS, Purpose.MAKES_KO, Purpose.ENDANGERS}
 OF_DANGER |= {Purpose.THREATENS, Purpose.DOUBLE_ATARI, Purpose.SELF_ATARI}
+SURE_EFFECTS, HEDGED_EFFECTS = {"also_saves", "also_kills"}, {"also_helps", "also_attacks"}
 
 
 class Sample(NamedTuple):
@@ -93,6 +95,13 @@ def opinion_after(sample: Sample, moves: list[Point | None], judge: Judge) -> Op
     return judge.opinion(sample.game.position, moves, sample.komi, sample.turn.color)
 
 
+def is_won(sample: Sample, stones: Mask, judge: Judge) -> bool:
+    """Whether the stones' points end as the mover's, and were not surely so without the move."""
+    with_move = opinion_after(sample, [sample.turn.move], judge).ownership
+    without = opinion_after(sample, [None], judge).ownership
+    return with_move.mean_over(stones) >= OWNED and without.mean_over(stones) < SETTLED
+
+
 def is_confirmed(sample: Sample, judge: Judge, gnugo: GtpClient) -> bool | None:
     """Whether the judges agree with the sentence, or None if it makes no claim that they judge."""
     move, purpose = sample.turn.move, sample.turn.purpose
@@ -107,7 +116,7 @@ def is_confirmed(sample: Sample, judge: Judge, gnugo: GtpClient) -> bool | None:
         return not gnugo.ask(command.format(**facts)).startswith("0")
 
     if code in OF_DEATH | OF_LIFE:
-        return owned(move) >= OWNED and owned(None) < SETTLED
+        return is_won(sample, purpose.stones, judge)
     if code == Purpose.THREATENS_GROUP:
         return owned(move, None, Point.parse(facts["next"])) >= OWNED
     if code == Purpose.DOOMED:
@@ -158,15 +167,21 @@ def tally(sample: Sample, verdict: bool | None, judge: Judge) -> Iterator[str]:
     if verdict is not None:
         yield "claims"
         yield "confirmed" if verdict else f"refuted {purpose.code}"
+    for effect in SURE_EFFECTS & purpose.facts.keys():
+        chain = sample.game.position.board.chain(Point.parse(purpose.facts[effect]))
+        yield "claims"
+        yield "confirmed" if is_won(sample, chain, judge) else f"refuted {effect}"
     if "dice_cost" not in purpose.facts and not drawn_by_lot(sample.turn):
         yield "free"
         if purpose.code == Purpose.QUIET:
             yield "where only"
     if turned := turned_groups(sample, judge):
         yield "changes"
-        if purpose.stones & turned and purpose.code in OF_DEATH | OF_LIFE | OF_CAPTURE:
+        is_hedged = bool(HEDGED_EFFECTS & purpose.facts.keys())
+        settled = sample.game.play(sample.turn.move).captured if is_hedged else purpose.stones
+        if settled & turned and purpose.code in OF_DEATH | OF_LIFE | OF_CAPTURE:
             yield "told"
-        elif purpose.stones & turned and purpose.code in OF_DANGER:
+        elif purpose.stones & turned and (is_hedged or purpose.code in OF_DANGER):
             yield "told as danger"
 
 
@@ -213,7 +228,8 @@ def report(counts: Counter[str]) -> bool:
 
     print(", ".join(f"{name} {times}" for name, times in counts.items() if "refuted" in name))
     confirmed, where_only = share("confirmed", "claims"), share("where only", "free")
-    told = share("told", "changes") + share("told as danger", "changes")
+    told = share("told", "changes")
+    share("told as danger", "changes")
     return confirmed >= 0.95 and where_only <= 0.15 and told >= 0.9
 
 

@@ -4,8 +4,10 @@ import pytest
 
 from duelo import Campaign, Oracle, Ruleset
 from duelo._explain import Cause, explain_death, explain_move, explain_turn, play_out_death
+from duelo._explain.fates import changes_between
 from duelo._formats import parse_record, record_text
 from duelo._mind import Task
+from duelo._mind.grids import Grid
 from duelo._oracle import Turn
 from duelo._rules import BLACK, WHITE, Game, Position
 from duelo._text import Translator, purpose_sentence, reason_sentence, stake_sentence
@@ -100,6 +102,12 @@ def test_a_broken_ladder_is_not_called_one(explain):
     ("diagram", "move", "says"),
     [
         ("..... .WW.. WBB.. .WW.. .....", "D3", "D3 takes two stones."),
+        (
+            "....... ....... ..BW... ..WBW.. ..B.... ....... .......",
+            "D3",
+            "D3 captures the black stone at D4.",
+        ),
+        ("..... ..... ..... B.... .....", "A1", "A1 leaves its own stone in atari."),
         ("..... .WB.. WB.B. .WB.. .....", "C3", "C3 captures a stone in a ko."),
         ("..... ..... ..... BBB.. W....", "B1", "B1 leaves the white group at B1 in atari."),
     ],
@@ -116,6 +124,20 @@ def test_it_says_when_the_dice_forced_a_poor_move(mind):
     assert "The dice forced a poor move" in reason_sentence(Translator(), forced)
     assert stake_sentence(Translator(), forced.purpose) == ""
     assert "dice" not in reason_sentence(Translator(), free)
+
+
+def test_a_first_stone_against_others_has_no_stake(explain):
+    start = game("....... " * 7).play(point("D4"))
+    assert explain(start, "C3").reason.stake is None
+    assert explain(start.play(point("C3")), "D3").reason.stake is not None
+
+
+def test_a_chain_in_doubt_does_not_hide_the_fate_of_its_neighbour():
+    stones = board("..... ..... BB.B. ..... .....")
+    without = Grid(5, [-0.8] * 25)
+    with_move = without.with_value(mask("A3 B3"), 0.6).with_value(mask("D3"), -0.1)
+    (change,) = changes_between(stones, WHITE, without, with_move)
+    assert (named(change.stones), change.with_move) == ({"A3", "B3"}, "dead")
 
 
 def test_explaining_changes_no_move_and_is_stored(mind):

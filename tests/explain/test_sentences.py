@@ -34,6 +34,14 @@ def test_a_purpose_that_cannot_be_told_leaves_the_plain_reason(purpose):
     assert says("en", purpose) == "It joins two of its chains at D4."
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_effect_on_a_second_group_is_told_apart(language):
+    effects = ("also_saves", "also_kills", "also_helps", "also_attacks")
+    told = {says(language, Reason("takes", {"stones": 2, effect: "G7"})) for effect in effects}
+    assert len(told) == len(effects)
+    assert all("G7" in text for text in told)
+
+
 def test_opposed_directions_are_said_to_mean_the_centre():
     turn = Turn(WHITE, point("D4"), paid=parse_dice("terra,N,SE,6"), step=Step.EXACT)
     assert step_sentence(Translator("pt-BR"), turn, Ruleset()) == (

@@ -6,17 +6,20 @@ import pytest
 
 from duelo import Campaign, DueloError, Oracle, Person, Ruleset, save
 from duelo._cli import main
+from duelo._explain import Explanation
 from duelo._mind import Cancelled, Task
-from duelo._oracle import parse_dice
+from duelo._oracle import Reason, parse_dice
 from duelo._rules import BLACK, WHITE, Board, Game, Position
 from duelo._study import review as reviewing
 from duelo._study.coach import Caution, caution, on_by_default
 from duelo._study.dice_choice import affordable
+from duelo._study.faults import Code, Fault
 from duelo._study.mistake_words import danger_of, why_of
+from duelo._study.mistakes import Mistake
 from duelo._study.review import review
 from duelo._text import Translator
 from tests.study.positions import RACE
-from tests.support import campaign_from, named, played, point, two_people
+from tests.support import campaign_from, mask, named, played, point, two_people
 
 
 def blundered(**more):
@@ -96,6 +99,14 @@ def test_the_coach_speaks_of_a_blunder_and_of_nothing_else(mind):
     assert mind.finish(caution(blundered(black=Oracle("aprendiz")).consult(mind), mind)) is None
 
 
+def test_the_coach_names_a_group_by_the_stone_that_the_answer_names():
+    trap = Reason("traps", {"stone": "F3", "stones": 2})
+    fault = Fault(Code.MISSED_TRAP, mask("B2 E3 F3"), missed=Explanation(WHITE, point("F2"), trap))
+    mistake = Mistake(1, WHITE, point("A1"), point("F2"), 9, fault)
+    for told in (danger_of, why_of):
+        assert "the black group at F3" in told(Translator("en"), mistake)
+
+
 def test_the_coach_does_not_bring_up_the_same_stones_again(mind):
     campaign = blundered()
     first = Caution.on(mind.finish(caution(campaign, mind)))
@@ -128,7 +139,7 @@ def test_the_command_tells_people_and_scripts(tmp_path, capsys, monkeypatch):
     assert "Move 1, White: A1 lost about" in capsys.readouterr().out
     monkeypatch.setenv("DUELO_LANG", "pt-BR")
     assert main(["review", path]) == 0
-    assert "o adversário pode jogar em E5" in capsys.readouterr().out
+    assert "Se o adversário jogar em E5, ele captura" in capsys.readouterr().out
     assert main(["review", path, "--json"]) == 0
     worst = json.loads(capsys.readouterr().out)["mistakes"][0]
     assert worst.pop("points_lost") > 8

@@ -126,7 +126,9 @@ def test_a_position_is_refused_asked_about_counted_and_played_on(open_page, serv
     finger.press("Strategy: Água")
     axe(page)
     finger.press("Show the move")
-    expect(page.locator(".answer")).to_contain_text("it plays B1 and takes one stone")
+    expect(page.locator(".answer")).to_contain_text(
+        "it plays B1 and captures the black stone at A1"
+    )
 
     finger.press("Just count")
     expect(page.get_by_role("table", name="The count")).to_be_visible()

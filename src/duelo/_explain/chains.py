@@ -19,7 +19,7 @@ _LONGEST_CHASE = 80
 _SHORTEST_LADDER = 5
 """A chase of fewer moves is told as an atari with no escape."""
 _SAFE_FROM_CAPTURE = 0.3
-_WORTH_JOINING = 0.15
+_WORTH_JOINING, _WORTH_CUTTING = 0.15, 0.35
 """How far a connection or a cut must turn a chain's ownership."""
 
 
@@ -32,6 +32,8 @@ def capture(both: Comparison) -> Reason | None:
         return Reason(Purpose.TAKES_KO.value, facts, None, taken, both.sequel())
     if both.held_without(taken) > CLEAR:
         facts["how"] = "dead"
+    elif taken.bit_count() == 1:
+        facts |= {"how": "one", "stone": str(_first(taken))}
     return Reason(Purpose.TAKES.value, facts, None, taken, both.sequel())
 
 
@@ -93,7 +95,8 @@ def self_atari(both: Comparison) -> Reason | None:
     liberty = _first(both.after.liberties(chain))
     if both.played.position.objection(liberty):
         return None
-    return both.about(Purpose.SELF_ATARI, chain, (both.point, liberty), next=str(liberty))
+    how = {"how": "alone"} if chain == both.point.mask else {}
+    return both.about(Purpose.SELF_ATARI, chain, (both.point, liberty), next=str(liberty), **how)
 
 
 def cut(both: Comparison) -> Reason | None:
@@ -103,7 +106,7 @@ def cut(both: Comparison) -> Reason | None:
         return None
     for one, other in combinations(both.opposing_neighbours(), 2):
         is_apart = not within(both.after.liberties(one), 1) & both.after.liberties(other)
-        if is_apart and max(both.gain(one), both.gain(other)) >= _WORTH_JOINING:
+        if is_apart and max(both.gain(one), both.gain(other)) >= _WORTH_CUTTING:
             return _of_two(both, Purpose.CUTS, one, other, both.sequel(one | other))
     return None
 

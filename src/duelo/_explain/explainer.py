@@ -7,18 +7,20 @@ from dataclasses import replace
 
 from duelo._explain import chains, life, territory
 from duelo._explain.comparison import Comparison, compare
+from duelo._explain.doubts import with_doubts_searched
 from duelo._explain.explanation import Change, Explanation, Mistake, Purpose
-from duelo._explain.fates import changes_between, favours
+from duelo._explain.fates import FARTHEST, changes_between, favours
 from duelo._explain.outlook import Line, legal_part, outlook_of
 from duelo._explain.readings import read_changes
 from duelo._mind import Thinking
 from duelo._mind.reader.reading import Status
 from duelo._oracle import Reason
-from duelo._rules import Game, Point, within, without_stocks
+from duelo._rules import Game, Mask, Point, within, without_stocks
 
-_FARTHEST = 4
-"""A change farther from the move is told only if another change leads to it."""
 _OF_CAPTURES = (Purpose.TAKES, Purpose.TAKES_KO)
+_OF_SHAPE = (*_OF_CAPTURES, Purpose.THREATENS, Purpose.DOUBLE_ATARI, Purpose.CUTS, Purpose.CONNECTS)
+"""The purposes that tell what happens at the stone, and nothing of a group's prospects."""
+_FEWEST_SWAYED = 3
 
 
 def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
@@ -26,6 +28,7 @@ def explanation_of(game: Game, move: Point | None) -> Thinking[Explanation]:
     if move is None:
         return Explanation(color, None, Reason(Purpose.PASSES.value))
     both = yield from compare(without_stocks(game), move)
+    both = yield from with_doubts_searched(both)
     read = yield from read_changes(both)
     changes = _changes(both, read)
     reason = yield from _purpose(both, changes, read)
@@ -59,14 +62,19 @@ def _changes(both: Comparison, read: Mapping[Change, Line]) -> list[Change]:
     settled = sum(change.stones for change in read)
     without, with_move = both.without_move.ownership, both.with_move.ownership
     seen = changes_between(both.before, both.color, without, with_move)
-    near = within(both.point.mask, _FARTHEST)
+    near = within(both.point.mask, FARTHEST)
     near |= within(sum(change.stones for change in seen if change.stones & near), 1)
     others = [change for change in seen if change.stones & near and not change.stones & settled]
     return sorted([*read, *others], key=lambda change: -change.stones.bit_count())
 
 
-def _stake(both: Comparison, read: Mapping[Change, Line]) -> int:
-    """The network's figure. If it has missed a proved life or death, two points for each stone."""
+def _stake(both: Comparison, read: Mapping[Change, Line]) -> int | None:
+    """The network's figure. If it has missed a proved life or death, two points for each stone.
+
+    A first stone against others has none: after a pass, the network gives up the whole board.
+    """
+    if both.before.stones(both.color.opponent) and not both.before.stones(both.color):
+        return None
     proved = [change for change in read if change.is_proved and favours(change, both.color)]
     outright = [c for c in proved if Status.KO not in (c.without_move, c.with_move)]
     return max(round(both.stake), 2 * sum(change.stones.bit_count() for change in outright))
@@ -124,14 +132,23 @@ def _weight(both: Comparison, change: Change) -> float:
 
 
 def _with_effect(both: Comparison, reason: Reason, changes: list[Change]) -> Reason:
-    """The reason, with the largest other group that the move saves or kills."""
-    for change in changes:
+    """The reason, with the largest other group that the move saves or kills, or else sways."""
+    welcome = [change for change in changes if favours(change, both.color)]
+    for change in welcome:
         stones = change.stones & ~reason.stones
-        is_settled = change.with_move in (Status.ALIVE, Status.DEAD)
-        if is_settled and favours(change, both.color) and stones.bit_count() > 1:
+        if change.with_move in (Status.ALIVE, Status.DEAD) and stones.bit_count() > 1:
             if reason.code not in _OF_CAPTURES and change.stones & reason.stones:
                 return replace(reason, stones=reason.stones | stones)
-            effect = "saves" if change.color is both.color else "kills"
-            facts = {**reason.facts, f"also_{effect}": str(both.nearest(stones))}
-            return replace(reason, facts=facts, stones=reason.stones | stones)
+            effect = "also_saves" if change.color is both.color else "also_kills"
+            return _also(both, reason, effect, stones)
+    for change in welcome:
+        stones = change.stones & ~reason.stones
+        if reason.code in _OF_SHAPE and stones.bit_count() >= _FEWEST_SWAYED:
+            effect = "also_helps" if change.color is both.color else "also_attacks"
+            return _also(both, reason, effect, stones)
     return reason
+
+
+def _also(both: Comparison, reason: Reason, effect: str, stones: Mask) -> Reason:
+    facts = {**reason.facts, effect: str(both.nearest(stones))}
+    return replace(reason, facts=facts, stones=reason.stones | stones)

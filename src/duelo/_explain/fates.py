@@ -15,12 +15,16 @@ CLEAR = 0.8
 """Stones that are owned this surely without a move owe it nothing."""
 LIKELY = 0.7
 """What is asked of a claim that rests on one position alone."""
+FARTHEST = 4
+"""A change farther from the move is told only if another change leads to it."""
 _SETTLED_IF_FEW = 0.6
 """`SETTLED` for one or two stones, about which the network is more often wrong."""
 _LEAST_TURN = 0.6
 """How far their ownership must move for that to be a change."""
 _LEANING = 0.1
 """Stones that already leaned this far towards their fate are not said to have changed."""
+_LEANING_IF_ALONE = -0.3
+"""The same for one stone, which must have been leaning the other way."""
 
 
 def changes_between(board: Board, side: Color, without: Grid, with_move: Grid) -> list[Change]:
@@ -35,19 +39,20 @@ def _changes_of(
     board: Board, color: Color, side: Color, without: Grid, with_move: Grid
 ) -> Iterator[Change]:
     sign = 1 if color is side else -1
-    rising = falling = 0
-    for chain in board.chains(color):
-        turn = sign * (with_move.mean_over(chain) - without.mean_over(chain))
-        if turn >= _LEAST_TURN:
-            rising |= chain
-        elif turn <= -_LEAST_TURN:
-            falling |= chain
-    for stones in (*clusters_of(rising), *clusters_of(falling)):
-        then, now = (sign * grid.mean_over(stones) for grid in (without, with_move))
-        change = Change(color, stones, _status(then, stones), _status(now, stones))
-        leaned = then if now > then else -then
-        if change.without_move is not change.with_move and leaned < _LEANING:
-            yield change
+    for way in (sign, -sign):
+        turned = [
+            chain
+            for chain in board.chains(color)
+            if way * (with_move.mean_over(chain) - without.mean_over(chain)) >= _LEAST_TURN
+        ]
+        settled = sum(chain for chain in turned if way * with_move.mean_over(chain) >= SETTLED)
+        for cluster in clusters_of(sum(turned)):
+            stones = _spoken_of(cluster, cluster & settled, with_move)
+            then, now = (sign * grid.mean_over(stones) for grid in (without, with_move))
+            change = Change(color, stones, _status(then, stones), _status(now, stones))
+            most = _LEANING if stones.bit_count() > 1 else _LEANING_IF_ALONE
+            if change.without_move is not change.with_move and way * sign * then < most:
+                yield change
 
 
 def favours(change: Change, side: Color) -> bool:
@@ -58,6 +63,12 @@ def favours(change: Change, side: Color) -> bool:
 def clusters_of(stones: Mask) -> Iterator[Mask]:
     """The stones in sets that lie within a few steps of each other."""
     return (part & stones for part in parts_of(within(stones, 1)))
+
+
+def _spoken_of(cluster: Mask, settled: Mask, with_move: Grid) -> Mask:
+    """The whole cluster, or its settled stones if the rest would leave it in doubt."""
+    is_in_doubt = _status(with_move.mean_over(cluster), cluster) is Status.UNKNOWN
+    return settled if is_in_doubt and settled.bit_count() > 1 else cluster
 
 
 def _status(owned: float, stones: Mask) -> Status:

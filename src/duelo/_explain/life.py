@@ -17,6 +17,8 @@ from duelo._rules import Board, Color, Mask, Point, around, flood, widened, with
 
 _SMALLEST_GROUP = 3
 """Fewer stones are caught or saved. They are not said to die for want of eyes."""
+_SMALLEST_WITH_ROOM = 5
+"""Without a proof, fewer stones are said to be saved, and not to have room for eyes."""
 _LINE_OF_A_KILL = 4
 _LARGEST_ENCLOSURE = 24
 _LONGEST_RACE = 5
@@ -141,8 +143,7 @@ def _saving(both: Comparison, change: Change, line: Line) -> Reason:
     saved = next((chain for chain in joined if chain & stones), 0)
     others = [chain for chain in joined if chain != saved]
     has_help = any(not chain & stones and both.held_without(chain) > SETTLED for chain in others)
-    is_enclosed = stones.bit_count() >= _SMALLEST_GROUP and _is_shut_in(both, stones)
-    if (change.is_proved or is_enclosed) and not has_help:
+    if (change.is_proved or _makes_room(both, stones)) and not has_help:
         return both.about(Purpose.LIVES, stones, line, **_way_of_life(both, stones))
     if saved and others:
         names = {"stone": str(both.nearest(saved)), "other": str(both.nearest(others[0]))}
@@ -172,6 +173,12 @@ def _racing(both: Comparison, dying: Change, changes: Sequence[Change]) -> bool:
             if longest <= _LONGEST_RACE and min(side.bit_count() for side in sides) > 1:
                 return True
     return False
+
+
+def _makes_room(both: Comparison, stones: Mask) -> bool:
+    """Whether the move is close by a sizeable group that lives on its own."""
+    is_sizeable = stones.bit_count() >= _SMALLEST_WITH_ROOM
+    return is_sizeable and _is_near(both.point, stones) and _is_shut_in(both, stones)
 
 
 def _is_shut_in(both: Comparison, stones: Mask) -> bool:

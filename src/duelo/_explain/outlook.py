@@ -14,7 +14,8 @@ from duelo._mind.features import Scene
 from duelo._mind.grids import Grid, flags_of, points_by_index
 from duelo._mind.intuition import by_policy, likeliest_first, white_lead
 from duelo._mind.network import Evaluation
-from duelo._mind.thinking import Thinking, evaluate
+from duelo._mind.thinking import Thinking, as_part, evaluate
+from duelo._mind.tree import Node, Tree
 from duelo._rules import WHITE, Color, Game, Mask, Point, legal_steps
 
 Line = tuple[Point | None, ...]
@@ -71,6 +72,14 @@ def glance_at(game: Game, side: Color) -> Thinking[Outlook]:
         game = game.play(move)
 
 
+def searched_ownership(game: Game, side: Color, visits: int) -> Thinking[Grid]:
+    """The mean over the positions of a search, which a hurry does not cut short."""
+    tree = Tree(game, (yield from evaluate(Scene.of(game))), {})
+    yield from as_part(tree.grow(visits), 0, 0, may_hurry=False)
+    seen = [(1.0, _seen(node.game, node.evaluation, side)) for node in _evaluated(tree.root)]
+    return _mean(seen).ownership
+
+
 def line_within(game: Game, area: Mask, stones: Mask, moves: int) -> Thinking[Line]:
     """Up to that many moves by intuition inside the area. It ends once `stones` are captured."""
     line: list[Point | None] = []
@@ -99,6 +108,13 @@ def likeliest(game: Game, area: Mask) -> Thinking[Point | None]:
 def legal_part(game: Game, line: Line) -> Line:
     """The line as far as the rules allow it. Ladders and proofs do not know every rule."""
     return line[: len(legal_steps(game, line))]
+
+
+def _evaluated(node: Node) -> Iterator[Node]:
+    if node.visits:
+        yield node
+        for child in node.children:
+            yield from _evaluated(child)
 
 
 def _likeliest(game: Game, evaluation: Evaluation, area: Mask) -> Point | None:

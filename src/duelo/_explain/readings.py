@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from duelo._explain.comparison import Comparison
 from duelo._explain.explanation import Change
+from duelo._explain.fates import favours
 from duelo._explain.outlook import Line
-from duelo._mind import Thinking
+from duelo._mind import Thinking, as_part
 from duelo._mind.reader.groups import Group, groups_of
 from duelo._mind.reader.guided import Guess
 from duelo._mind.reader.reading import DECIDED, Status, proved_reading, searched_reading
-from duelo._mind.thinking import Progress
 from duelo._rules import WHITE, Color, Game, Mask, within
-
-T = TypeVar("T")
 
 _POSITIONS, _VISITS = 600, 24
 """What one proof and one search may spend, which keeps an explanation within a turn's time."""
@@ -47,6 +45,8 @@ def read_changes(both: Comparison) -> Thinking[dict[Change, Line]]:
             continue
         is_proved = without.is_proved and with_move.is_proved
         change = Change(group.color, group.stones, without.status, with_move.status, is_proved)
+        if not is_proved and _is_doubted(both, change):
+            continue
         if with_move.guess.value > without.guess.value:
             found[change] = (None, *without.guess.line)
         else:
@@ -78,6 +78,11 @@ def _is_surely_alive(both: Comparison, stones: Mask) -> bool:
     return min(sign * both.held(stones), sign * both.held_without(stones)) >= _SURE
 
 
+def _is_doubted(both: Comparison, change: Change) -> bool:
+    """Whether the network gives the stones to the side that the change is against."""
+    return favours(change, both.color) != (both.held(change.stones) > 0)
+
+
 def _outcome(game: Game, group: Group) -> Thinking[_Outcome]:
     """What becomes of the group with the side to move playing first."""
     board = game.position.board
@@ -85,7 +90,8 @@ def _outcome(game: Game, group: Group) -> Thinking[_Outcome]:
     reading = proved_reading(game, group, _POSITIONS // thrift)
     is_enclosed = not group.haven and (group.area & board.empty).bit_count() <= _LARGEST_SEARCH
     if reading is None and is_enclosed:
-        reading = yield from _unhurried(searched_reading(game, group, _VISITS // thrift))
+        search = searched_reading(game, group, _VISITS // thrift)
+        reading = yield from as_part(search, 0, 0, may_hurry=False)
     if reading is None:
         return _Outcome(Status.UNKNOWN, Guess(0, ()), is_proved=False)
     guess = reading.defended if game.position.to_move is group.color else reading.attacked
@@ -94,15 +100,3 @@ def _outcome(game: Game, group: Group) -> Thinking[_Outcome]:
     else:
         status = Status.KO if reading.is_proved else Status.UNKNOWN
     return _Outcome(status, guess, reading.is_proved)
-
-
-def _unhurried(thinking: Thinking[T]) -> Thinking[T]:
-    """The same thinking, which reports no progress, and so is never cut short by a hurry."""
-    answer: Any = None
-    while True:
-        try:
-            need = thinking.send(answer)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        answer = False if isinstance(need, Progress) else (yield need)

@@ -47,8 +47,13 @@ def report(share: float) -> Thinking[bool]:
     return hurry
 
 
-def as_part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
-    """The same thinking, with its progress counted from `start` to `end` of some larger work."""
+def as_part(
+    thinking: Thinking[T], start: float, end: float, *, may_hurry: bool = True
+) -> Thinking[T]:
+    """The same thinking, with its progress counted from `start` to `end` of some larger work.
+
+    Without `may_hurry`, it is never told that an early result is wanted.
+    """
     answer = None
     while True:
         try:
@@ -57,8 +62,10 @@ def as_part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
             result: T = finished.value
             return result
         if isinstance(need, Progress):
-            need = Progress(start + need.share * (end - start))
-        answer = yield need
+            hurry = yield Progress(start + need.share * (end - start))
+            answer = hurry and may_hurry
+        else:
+            answer = yield need
 
 
 class Task(Generic[T]):

@@ -139,7 +139,7 @@ class Node:
         return -self.visits, self._sign * self.value
 
     def learn(self, evaluation: Evaluation, utility: _Utility) -> None:
-        self._evaluation, self.visits = evaluation, 1
+        self.evaluation, self.visits = evaluation, 1
         if self.is_final:
             self.lead = counted_lead(self.game, evaluation)
             self.value = utility(self.lead, COUNTED_SPREAD)
@@ -171,7 +171,7 @@ class Node:
         return best
 
     def _list_moves(self) -> None:
-        position, evaluation = self.game.position, self._evaluation
+        position, evaluation = self.game.position, self.evaluation
         size = position.board.size
         legal = evaluation.legal if position.protected is None else position.legal_points()
         may_pass = True

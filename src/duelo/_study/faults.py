@@ -166,9 +166,18 @@ def _fault_with(
     is_idle = played is not None and account.played.reason.code in _AIMLESS
     return fault._replace(
         played=account.played if is_idle and fault.code is Code.SMALL_MOVE else None,
-        allowed=fault.allowed or choice.allowed,
+        allowed=fault.allowed or _bearing_on(fault, choice.allowed, better),
         missed=account.missed,
     )
+
+
+def _bearing_on(
+    fault: Fault, reply: Explanation | None, better: Point | None
+) -> Explanation | None:
+    """The reply, unless it only defends elsewhere while the mover's own stones are in danger."""
+    if reply is None or fault.is_about_rivals or reply.move == better:
+        return reply
+    return None if reply.reason.code in _DEFENCES else reply
 
 
 def _plainer_reply(after: Position, fault: Fault) -> Point | None:

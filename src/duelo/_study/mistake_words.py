@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from duelo._explain import Explanation, Purpose
-from duelo._rules import Message, Point, points_of
+from duelo._explain import Explanation
+from duelo._rules import Message, Point, names_of, parts_of
 from duelo._study.faults import Code, Fault
 from duelo._study.mistakes import Mistake
 from duelo._study.phases import PhaseSummary, Stage
@@ -11,9 +11,9 @@ from duelo._text import Translator, color_name
 from duelo._text.purposes import (
     allowed_sentence,
     group_phrase,
+    merit_of,
     missed_sentence,
     purpose_sentence,
-    told_purpose,
 )
 from duelo._text.sentences import capitalised, joined
 
@@ -51,6 +51,10 @@ def danger_of(_: Translator, mistake: Mistake) -> str:
         idle = purpose_sentence(_, fault.played) if fault and fault.played else ""
         larger = _("There was a move worth about {n} points more.", n=round(mistake.points_lost))
         return joined(idle, larger)
+    if fault.code is Code.SELF_ATARI and fault.points.bit_count() == 1:
+        return _(
+            "The stone at {move} is already in atari, with only one liberty.", move=mistake.move
+        )
     move = _("a pass") if mistake.move is None else mistake.move
     told = _(_DANGERS[fault.code].template, move=move, group=_group(mistake, fault))
     return capitalised(told)
@@ -131,17 +135,28 @@ def phase_sentence(_: Translator, phase: PhaseSummary) -> str:
 
 
 def _same_point_first(_: Translator, better: Explanation) -> str:
-    told = told_purpose(_, better.color, better.reason)
-    if told is None or better.reason.code == Purpose.QUIET:
-        return _("Playing there first was better.")
-    return _("Playing there first was better: it {does}.", does=told.does)
+    if does := merit_of(_, better):
+        return _("Playing there first was better: it {does}.", does=does)
+    return _("Playing there first was better.")
 
 
 def _group(mistake: Mistake, fault: Fault) -> Message | str:
-    """The fault's stones, named by one that was there before the move if there is one."""
-    older = fault.points & ~(mistake.move.mask if mistake.move else 0)
-    stone: Point | None = next(points_of(older or fault.points), None)
-    if stone is None:
+    if not fault.points:
         return ""
     owner = mistake.color.opponent if fault.is_about_rivals else mistake.color
-    return group_phrase(owner, str(stone), is_alone=fault.points.bit_count() == 1)
+    stone = _naming_stone(mistake, fault)
+    return group_phrase(owner, stone, is_alone=fault.points.bit_count() == 1)
+
+
+def _naming_stone(mistake: Mistake, fault: Fault) -> str:
+    """One of the fault's stones: the one that the explainer names, or one of the largest chain.
+
+    The stone just played is named only if there is no other.
+    """
+    older = fault.points & ~(mistake.move.mask if mistake.move else 0) or fault.points
+    moves = (
+        (fault.missed, fault.allowed) if fault.is_about_rivals else (fault.allowed, fault.missed)
+    )
+    named = [str(move.reason.facts.get("stone")) for move in moves if move is not None]
+    largest = max(parts_of(older), key=int.bit_count)
+    return next((name for name in named if name in names_of(older)), names_of(largest)[0])

@@ -45,7 +45,7 @@ def lead_or_count(game: Game, estimate: Estimate, mind: Mind) -> Thinking[float]
         return estimate.lead
     dead = (yield from mind.dead_stones(game)) if game.removes_dead else 0
     score = count(game.position, game.komi, dead)
-    return score.white.total - score.black.total
+    return float(score.white.total - score.black.total)
 
 
 def glance(after: Game, mind: Mind) -> Thinking[float]:

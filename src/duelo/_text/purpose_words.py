@@ -29,7 +29,7 @@ WORDS: dict[tuple[str, str], Words] = {
     ),
     (Purpose.KILLS, "net"): Words(Message("catches {rival}"), Message("There is no good way out.")),
     (Purpose.LIVES, ""): Words(
-        Message("brings {own} to life"), Message("Now there is room there for two eyes.")
+        Message("brings {own} to life"), Message("The group should now have room for two eyes.")
     ),
     (Purpose.LIVES, "eyes"): Words(
         Message("makes two eyes for {own}"),
@@ -82,8 +82,9 @@ WORDS: dict[tuple[str, str], Words] = {
         Message("takes an eye away from {rival}"), Message("A surrounded group needs two to live.")
     ),
     (Purpose.TAKES, ""): Words(Message("takes {stones}")),
+    (Purpose.TAKES, "one"): Words(Message("captures {rival}")),
     (Purpose.TAKES, "dead"): Words(
-        Message("takes {stones}"), Message("There was no saving them anyway.")
+        Message("takes {stones}"), Message("There was no way out anyway.")
     ),
     (Purpose.TAKES_KO, ""): Words(
         Message("captures a stone in a ko"),
@@ -122,10 +123,10 @@ WORDS: dict[tuple[str, str], Words] = {
         Message("answers the move at {stone}"),
         Message("Otherwise {opponent} would follow up on that very point."),
     ),
-    (Purpose.INVADES, ""): Words(Message("invades the opponent's area {where}")),
-    (Purpose.REDUCES, ""): Words(Message("reduces the opponent's area {where}")),
+    (Purpose.INVADES, ""): Words(Message("invades {opponent}'s area {where}")),
+    (Purpose.REDUCES, ""): Words(Message("reduces {opponent}'s area {where}")),
     (Purpose.CLOSES, ""): Words(Message("closes the border of a territory {where}")),
-    (Purpose.BLOCKS, ""): Words(Message("keeps the opponent out {where}")),
+    (Purpose.BLOCKS, ""): Words(Message("blocks {opponent}'s way {where}")),
     (Purpose.TAKES_CORNER, ""): Words(
         Message("takes an empty corner"),
         Message("Corners need the fewest stones to enclose territory."),
@@ -138,10 +139,13 @@ WORDS: dict[tuple[str, str], Words] = {
     (Purpose.SELF_ATARI, ""): Words(
         Message("leaves {own} in atari"), Message("{opponent} can capture at {next}.")
     ),
+    (Purpose.SELF_ATARI, "alone"): Words(
+        Message("leaves its own stone in atari"), Message("{opponent} can capture at {next}.")
+    ),
     (Purpose.ENDANGERS, ""): Words(Message("leaves {own} in more danger than before")),
     (Purpose.DOOMED, ""): Words(Message("adds a stone that is unlikely to survive")),
     (Purpose.DOOMED, "lost"): Words(Message("adds to a group that already looks lost")),
     (Purpose.NEEDLESS, ""): Words(Message("reinforces an area that was already safe")),
     (Purpose.NEUTRAL, ""): Words(Message("fills a neutral point, which is nobody's territory")),
-    (Purpose.QUIET, ""): Words(Message("does nothing that stands out")),
+    (Purpose.QUIET, ""): Words(Message("seems to change little")),
 }

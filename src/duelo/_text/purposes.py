@@ -16,6 +16,7 @@ from duelo._text.translator import Translator
 
 _AREAS = ("N", "S", "L", "O", "NE", "NO", "SE", "SO")
 _POOR = (Purpose.QUIET, Purpose.DOOMED, Purpose.ENDANGERS, Purpose.SELF_ATARI)
+_MERITLESS = (*_POOR, Purpose.NEUTRAL, Purpose.NEEDLESS)
 
 
 class Told(NamedTuple):
@@ -36,16 +37,25 @@ def purpose_sentence(_: Translator, explanation: Explanation) -> str:
 
 
 def allowed_sentence(_: Translator, reply: Explanation) -> str:
-    """`The opponent can now play D7. That move kills the white group at C8.`"""
-    lead = _("The opponent can now play {point}.", point=reply.move)
-    return joined(lead, _that_move(_, reply))
+    """`The opponent can now play D7, which kills the white group at C8.`"""
+    if does := merit_of(_, reply):
+        return _("The opponent can now play {point}, which {does}.", point=reply.move, does=does)
+    return _("The opponent can now play {point}.", point=reply.move)
 
 
 def missed_sentence(_: Translator, better: Explanation) -> str:
-    """`D7 was better. That move makes two eyes for the white group at C8.`"""
+    """`D7 was better: it makes two eyes for the white group at C8.`"""
     if better.move is None:
         return _("Passing was better.")
-    return joined(_("{point} was better.", point=better.move), _that_move(_, better))
+    if does := merit_of(_, better):
+        return _("{point} was better: it {does}.", point=better.move, does=does)
+    return _("{point} was better.", point=better.move)
+
+
+def merit_of(_: Translator, explanation: Explanation) -> str:
+    """What a good move does, or nothing if what was found would not show why it is good."""
+    told = told_purpose(_, explanation.color, explanation.reason)
+    return "" if told is None or explanation.reason.code in _MERITLESS else told.does
 
 
 def stake_sentence(_: Translator, reason: Reason | None) -> str:
@@ -85,19 +95,17 @@ def told_purpose(_: Translator, color: Color, reason: Reason) -> Told | None:
 
 
 def _effect_sentence(_: Translator, color: Color, reason: Reason) -> str:
-    """The second group whose fate the move settles, if there is one."""
+    """The second group whose fate the move settles or sways, if there is one."""
     if stone := reason.facts.get("also_saves"):
         return _("That also saves {group}.", group=group_phrase(color, str(stone)))
     if stone := reason.facts.get("also_kills"):
         return _("That also dooms {group}.", group=group_phrase(color.opponent, str(stone)))
+    if stone := reason.facts.get("also_helps"):
+        return _("That also gives {group} a chance to live.", group=group_phrase(color, str(stone)))
+    if stone := reason.facts.get("also_attacks"):
+        group = group_phrase(color.opponent, str(stone))
+        return _("That also puts {group} in danger.", group=group)
     return ""
-
-
-def _that_move(_: Translator, explanation: Explanation) -> str:
-    told = told_purpose(_, explanation.color, explanation.reason)
-    if told is None or explanation.reason.code == Purpose.QUIET:
-        return ""
-    return _("That move {does}.", does=told.does)
 
 
 def _facts(_: Translator, color: Color, reason: Reason) -> dict[str, object]:
