@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from duelo._app.views.climb import match_view
 from duelo._oracle import RUNGS
 from duelo._study.ranks import SIDES, Result, suggestion, tallies
 from duelo._study.rating import RUNG_POINTS, Rating, rating_of, stones_for
@@ -24,6 +25,11 @@ def test_each_rung_is_offered_at_its_own_rating():
     assert list(RUNG_POINTS) == sorted(set(RUNG_POINTS))
     assert [Rating(points).rung for points in RUNG_POINTS] == list(RUNGS)
     assert Rating(RUNG_POINTS[-1] + 150).rung == RUNGS[-1]
+
+
+def test_a_kyu_is_given_only_for_the_rungs_that_were_matched_with_gnu_go():
+    offers = [match_view(Rating(points)) for points in RUNG_POINTS]
+    assert [offer["rung"] for offer in offers if offer["kyu"]] == [11, 12]
 
 
 def test_a_win_counts_for_more_than_a_draw_and_a_draw_for_more_than_a_loss():

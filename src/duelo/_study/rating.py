@@ -23,6 +23,9 @@ RUNG_POINTS = (
 )
 """Each rung's rating, weakest first. `docs/ladder.md` says what they rest on."""
 
+ROUGH_KYU = {11: 7, 12: 4}
+"""For the rungs that are near enough to GNU Go for a match with it to place them."""
+
 SETTLED_AFTER = 5
 """With fewer rated campaigns than this, a rating is little more than a guess."""
 

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from duelo._oracle import RUNGS
 from duelo._study.ranks import SIDES
-from duelo._study.rating import Rating
+from duelo._study.rating import ROUGH_KYU, Rating
 
 LONGEST_CLIMB = 100
 
@@ -15,7 +15,7 @@ LONGEST_CLIMB = 100
 class MatchView(TypedDict):
     """An even fight. With the `preset`, it is the draft of that campaign.
 
-    `rung` is its place among the `rungs`.
+    `rung` is its place among the `rungs`. `kyu` is an estimate, which few rungs have.
     """
 
     level: str
@@ -24,6 +24,7 @@ class MatchView(TypedDict):
     preset: Literal["balanced"]
     rung: int
     rungs: int
+    kyu: int | None
 
 
 class ClimbView(TypedDict):
@@ -47,6 +48,7 @@ def match_view(rating: Rating) -> MatchView:
         "preset": "balanced",
         "rung": rung.rung,
         "rungs": len(RUNGS),
+        "kyu": ROUGH_KYU.get(rung.rung),
     }
 
 

@@ -2165,7 +2165,7 @@ export type PositionToShare = {
 /**
  * An even fight. With the `preset`, it is the draft of that campaign.
  *
- * `rung` is its place among the `rungs`.
+ * `rung` is its place among the `rungs`. `kyu` is an estimate, which few rungs have.
  */
 export type Match = {
   level: string;
@@ -2174,6 +2174,7 @@ export type Match = {
   preset: "balanced";
   rung: number;
   rungs: number;
+  kyu: number | null;
 };
 /**
  * Everyone, and the present `name` of the person that the request was about.

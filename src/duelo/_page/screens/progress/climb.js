@@ -16,9 +16,17 @@ const FEWEST_LEVELS = 2;
  * @param {Climb} climb
  * @param {Match} match
  */
-export function climbing(climb, { level, grade, rung, rungs }) {
+export function climbing(climb, { level, grade, rung, rungs, kyu }) {
   const place = t("Rung {rung} of {rungs}: {name}", { rung, rungs, name: rungName(level, grade) });
-  return [h("p", {}, h("b", {}, place)), graph(climb.heights), h("small", {}, basis(climb))];
+  const estimate =
+    kyu !== null &&
+    h("p", {}, t("About {kyu} kyu in Go's ranks: an estimate, from games on 9×9.", { kyu }));
+  return [
+    h("p", {}, h("b", {}, place)),
+    estimate,
+    graph(climb.heights),
+    h("small", {}, basis(climb)),
+  ];
 }
 
 /** @param {Climb} climb */
