@@ -82,7 +82,7 @@ def rescue(both: Comparison) -> Reason | None:
     """The move takes a chain out of atari, for good."""
     saved = sum(chain for chain in both.own_neighbours() if both.before.in_atari(chain))
     grown = both.after.chain(both.point)
-    if not saved or _can_be_caught(both.after, grown) or both.held(saved) < 0:
+    if not saved or _can_be_caught(both.after, grown) or both.held(saved) < _SAFE_FROM_CAPTURE:
         return None
     return both.about(Purpose.SAVES, saved, (None, both.point))
 

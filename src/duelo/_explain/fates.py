@@ -10,15 +10,15 @@ from duelo._mind.reader.reading import Status
 from duelo._rules import Board, Color, Mask, parts_of, within
 
 SETTLED = 0.4
-"""How surely stones must be owned for them to be called alive or dead."""
+"""How surely stones must be owned for them to be taken as alive or dead."""
 CLEAR = 0.8
 """Stones that are owned this surely without a move owe it nothing."""
 LIKELY = 0.7
 """What is asked of a claim that rests on one position alone."""
 FARTHEST = 4
 """A change farther from the move is told only if another change leads to it."""
-_SETTLED_IF_FEW = 0.6
-"""`SETTLED` for one or two stones, about which the network is more often wrong."""
+_DECIDED, _DECIDED_IF_FEW = 0.5, 0.6
+"""What is asked of a change of status. The network is more often wrong about one or two stones."""
 _LEAST_TURN = 0.6
 """How far their ownership must move for that to be a change."""
 _LEANING = 0.1
@@ -45,7 +45,7 @@ def _changes_of(
             for chain in board.chains(color)
             if way * (with_move.mean_over(chain) - without.mean_over(chain)) >= _LEAST_TURN
         ]
-        settled = sum(chain for chain in turned if way * with_move.mean_over(chain) >= SETTLED)
+        settled = sum(chain for chain in turned if way * with_move.mean_over(chain) >= _DECIDED)
         for cluster in clusters_of(sum(turned)):
             stones = _spoken_of(cluster, cluster & settled, with_move)
             then, now = (sign * grid.mean_over(stones) for grid in (without, with_move))
@@ -72,6 +72,6 @@ def _spoken_of(cluster: Mask, settled: Mask, with_move: Grid) -> Mask:
 
 
 def _status(owned: float, stones: Mask) -> Status:
-    if abs(owned) < (SETTLED if stones.bit_count() > 2 else _SETTLED_IF_FEW):
+    if abs(owned) < (_DECIDED if stones.bit_count() > 2 else _DECIDED_IF_FEW):
         return Status.UNKNOWN
     return Status.ALIVE if owned > 0 else Status.DEAD
