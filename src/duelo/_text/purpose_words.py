@@ -21,13 +21,15 @@ class Words(NamedTuple):
 # By the reason's code, and by its fact `how` where it has one.
 WORDS: dict[tuple[str, str], Words] = {
     (Purpose.KILLS, ""): Words(
-        Message("kills {rival}"), Message("That group can neither escape nor make two eyes.")
+        Message("kills {rival}"), Message("That group seems unable to escape or to make two eyes.")
     ),
     (Purpose.KILLS, "vital"): Words(
         Message("kills {rival}"),
         Message("This is the vital point: without it, the group cannot make two eyes."),
     ),
-    (Purpose.KILLS, "net"): Words(Message("catches {rival}"), Message("There is no good way out.")),
+    (Purpose.KILLS, "net"): Words(
+        Message("catches {rival}"), Message("There seems to be no way out.")
+    ),
     (Purpose.LIVES, ""): Words(
         Message("brings {own} to life"), Message("The group should now have room for two eyes.")
     ),

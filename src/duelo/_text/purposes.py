@@ -27,7 +27,7 @@ class Told(NamedTuple):
 
 
 def purpose_sentence(_: Translator, explanation: Explanation) -> str:
-    """`D7 kills the white group at C8. That group can neither escape nor make two eyes.`"""
+    """`D7 catches the white stone at C8. There seems to be no way out.`"""
     if explanation.move is None:
         return _("A pass leaves the board as it is.")
     told = told_purpose(_, explanation.color, explanation.reason)
