@@ -43,7 +43,7 @@ _SILENCE, _SILENCE_FOR_DICE = 4, 10
 """The speaker's turns from one remark to the next, at the least."""
 
 _KILLING = (Purpose.KILLS, Purpose.WINS_RACE)
-_SAVING = (Purpose.LIVES, Purpose.ESCAPES, Purpose.SAVES)
+_SAVING = (Purpose.LIVES, Purpose.SECURES, Purpose.ESCAPES, Purpose.SAVES)
 
 
 class Remark(NamedTuple):
