@@ -13,8 +13,7 @@ from duelo._lab import intervals
 from duelo._study.fair_komi import FILE
 
 POOLED_FROM = 11
-"""From this size, margins are so wide that each size borrows the campaigns of its neighbours."""
-REACH = 2
+"""From this size, margins are so wide that the sizes cannot be told apart, and are pooled."""
 
 
 def main(paths: list[str]) -> None:
@@ -23,10 +22,9 @@ def main(paths: list[str]) -> None:
         for row in csv.DictReader(Path(path).read_text("utf-8-sig").splitlines()):
             leads[int(row["size"])].append(float(row["margin_before_komi"]))
     lines = ["# Written by experiments/offer_komi.py. Each size has its komi, and a 95% interval."]
+    pooled = [lead for size in leads if size >= POOLED_FROM for lead in leads[size]]
     for size in sorted(leads):
-        near = [n for n in leads if n >= POOLED_FROM and abs(n - size) <= REACH]
-        pooled = [lead for n in (near if size >= POOLED_FROM else [size]) for lead in leads[n]]
-        value, low, high = intervals.median(pooled)
+        value, low, high = intervals.median(pooled if size >= POOLED_FROM else leads[size])
         halves = [math.floor(value) + 0.5, math.ceil(low) - 0.5, math.floor(high) + 0.5]
         lines.append(f"{size} = {halves}")
     FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -148,9 +148,9 @@ RUNGS = (
     replace(_MESTRE, grade=2, visits=4, overlooks=0.12),
     replace(_MESTRE, grade=3, visits=9),
     replace(_MESTRE, grade=4, visits=32),
-    replace(_MAGO, grade=1, visits=40),
-    replace(_MAGO, grade=2, visits=90),
-    replace(_MAGO, grade=3, visits=200),
+    replace(_MAGO, grade=1, visits=60),
+    replace(_MAGO, grade=2, visits=115),
+    replace(_MAGO, grade=3, visits=215),
     replace(_MAGO, grade=4, visits=400, reading=200),
 )
 """Every level at every grade, weakest first. `benchmarks/ladder.py` measures the steps."""
