@@ -15,11 +15,11 @@ from duelo._rules import most_handicap
 from duelo._study.ranks import Result
 
 RUNG_POINTS = (
-    *(500, 580, 660, 740),
-    *(835, 930, 1025, 1120),
-    *(1280, 1440, 1600, 1760),
-    *(1870, 1980, 2090, 2200),
-    *(2320, 2440, 2560, 2680),
+    *(500, 600, 695, 825),
+    *(930, 1030, 1105, 1195),
+    *(1380, 1515, 1655, 1805),
+    *(1875, 2005, 2190, 2335),
+    *(2570, 2650, 2760, 2820),
 )
 """Each rung's rating, weakest first. `docs/ladder.md` says what they rest on."""
 
